@@ -1,0 +1,17 @@
+# Designated initializers name only the members that matter, so the rest may go unmentioned.
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Werror -Wno-missing-field-initializers)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+if(WOLFEV_SANITIZE)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1 -D_GLIBCXX_ASSERTIONS")
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+else()
+  # Loading the shared C++ library would take longer than linting a snippet.
+  add_compile_options(-ffunction-sections -fdata-sections)
+  add_link_options(-static-libstdc++ -static-libgcc LINKER:--gc-sections LINKER:--as-needed)
+endif()
+
+if(WOLFEV_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()

@@ -1,0 +1,31 @@
+#include "model/event_file.hpp"
+
+namespace wolfev {
+
+std::string ScriptRef::event_name() const {
+  return decode(common_event != nullptr ? common_event->name : map_event->name, file->encoding);
+}
+
+std::optional<std::size_t> ScriptRef::file_line(Line line) const {
+  if (line >= script->file_lines.size()) return std::nullopt;
+  return script->file_lines[line];
+}
+
+std::vector<ScriptRef> scripts_of(const EventFile& file) {
+  std::vector<ScriptRef> scripts;
+  scripts.reserve(file.common_events.size());
+  for (const CommonEvent& event : file.common_events) {
+    scripts.push_back({.file = &file, .script = &event.script, .common_event = &event});
+  }
+  if (!file.map) return scripts;
+  for (const MapEvent& event : file.map->events) {
+    std::size_t number = 0;
+    for (const Page& page : event.pages) {
+      scripts.push_back(
+          {.file = &file, .script = &page.script, .map_event = &event, .page = ++number});
+    }
+  }
+  return scripts;
+}
+
+}  // namespace wolfev
