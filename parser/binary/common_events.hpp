@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "model/event_file.hpp"
+#include "model/storage.hpp"
+
+// `CommonEvent.dat`, and the `.common` files that the editor exports events to.
+
+namespace wolfev::binary {
+
+bool is_common_event_dat(std::string_view file);
+bool is_common_export(std::string_view file);
+
+EventFile read_common_event_dat(std::string_view file, Storage& storage);
+EventFile read_common_export(std::string_view file, Storage& storage);
+
+/// Writes either kind.
+std::string write_common_events(const EventFile& file);
+
+}  // namespace wolfev::binary

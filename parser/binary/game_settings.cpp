@@ -1,0 +1,43 @@
+#include "parser/binary/game_settings.hpp"
+
+#include <cstdint>
+#include <vector>
+
+#include "parser/binary/envelope.hpp"
+
+namespace wolfev::binary {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr Signature signature{"\0W\0\0OL\0FM?"sv};
+constexpr std::uint8_t oldest_version = 0xC2;
+constexpr std::uint8_t newest_version = 0xC4;
+constexpr std::size_t tile_size_index = 0;
+constexpr std::size_t frame_rate_index = 4;
+
+}  // namespace
+
+GameSettings read_game_settings(std::string_view file, Storage& storage) {
+  ByteReader in(file, storage);
+  signature.read(in);
+  std::vector<std::uint8_t> settings;
+  std::vector<std::string_view> title_and_fonts;
+  in.fields(settings, title_and_fonts);
+  if (settings.size() <= frame_rate_index || settings[frame_rate_index] == 0) {
+    in.fail(message("it has no frame rate", "FPS の設定がありません"), signature.pattern.size());
+  }
+  // The rest is opaque, so only the recorded size shows whether all of it is there.
+  if (const std::int64_t size = std::int64_t{in.integer()} + 1; size != std::ssize(file)) {
+    in.fail(message("it records a size of {} bytes but has {}",
+                    "記録されたサイズは {} バイトですが、実際は {} バイトです", size, file.size()),
+            in.position() - int_size);
+  }
+  const auto version = static_cast<std::uint8_t>(file.back());
+  if (version < oldest_version || version > newest_version) {
+    refuse_version(fmt::format("{:02X}", version), file.size() - 1);
+  }
+  return {.frames_per_second = settings[frame_rate_index], .tile_size = settings[tile_size_index]};
+}
+
+}  // namespace wolfev::binary
