@@ -1,0 +1,54 @@
+#include "cli/arguments.hpp"
+
+#include <algorithm>
+
+#include "model/ascii.hpp"
+
+namespace wolfev::cli {
+
+const Arguments::Given* Arguments::find(std::string_view name) const {
+  const auto found = std::ranges::find_if(
+      options, [&](const Given& given) { return given.option->name() == name; });
+  return found == options.end() ? nullptr : &*found;
+}
+
+std::span<const std::string> Arguments::values(std::string_view name) const {
+  const Given* given = find(name);
+  if (given == nullptr) return {};
+  return given->values;
+}
+
+std::optional<std::string> Arguments::value(std::string_view name) const {
+  const std::span<const std::string> all = values(name);
+  if (all.empty()) return std::nullopt;
+  return all.back();
+}
+
+std::size_t Arguments::position_of_choice(const Given& given) {
+  std::string_view choices = given.option->value;
+  for (std::size_t position = 0; !choices.empty(); ++position) {
+    const std::string_view choice = choices.substr(0, choices.find('|'));
+    if (equal_in_any_case(choice, given.values.back())) return position;
+    choices.remove_prefix(std::min(choice.size() + 1, choices.size()));
+  }
+  refuse(message("{0} does not take `{1}`", "{0} に `{1}` は指定できません", given.option->name(),
+                 given.values.back()),
+         message("give one of {}", "{} のいずれかを指定してください", given.option->value));
+}
+
+Input Arguments::input() const {
+  Input input{.paths = operands, .engine = choice<Engine>("--engine"), .whole = has("--whole")};
+  if (const std::optional<std::string> name = value("--encoding")) {
+    const std::optional<Encoding> encoding = encoding_named(*name);
+    if (!encoding) {
+      refuse(message("--encoding does not take `{}`", "--encoding に `{}` は指定できません", *name),
+             message("give UTF-8, CP932 (Shift_JIS), UTF-16, UTF-16LE or UTF-16BE",
+                     "UTF-8、CP932（Shift_JIS）、UTF-16、UTF-16LE、UTF-16BE "
+                     "のいずれかを指定してください"));
+    }
+    input.text_encoding = *encoding;
+  }
+  return input;
+}
+
+}  // namespace wolfev::cli

@@ -1,0 +1,32 @@
+#include "cli/command.hpp"
+
+#include <array>
+
+#include "cli/commands/commands.hpp"
+
+namespace wolfev::cli {
+
+std::vector<Command> all_commands() {
+  return {show_command()};
+}
+
+std::span<const Option> global_options() {
+  static constexpr std::array<Option, 5> options{{
+      {"--lang",
+       "en|ja",
+       {"the language (default: the system's)", "表示する言語（既定: システムの設定）"}},
+      {"--engine",
+       "2|3|3.5",
+       {"the version of Game.exe (default: from the files)",
+        "Game.exe のバージョン（既定: ファイルから判定）"}},
+      {"--encoding",
+       "NAME",
+       {"for text that is not UTF-8: CP932 or UTF-16",
+        "UTF-8 以外のテキストの文字コード: CP932 か UTF-16"}},
+      {"-h,--help", "", {"show this help", "このヘルプを表示する"}},
+      {"--version", "", {"show wolfev's version", "wolfev のバージョンを表示する"}},
+  }};
+  return options;
+}
+
+}  // namespace wolfev::cli

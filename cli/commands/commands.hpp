@@ -1,0 +1,12 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace wolfev::cli {
+
+Command lint_command();
+Command loops_command();
+Command show_command();
+Command rule_command();
+
+}  // namespace wolfev::cli

@@ -1,0 +1,84 @@
+#include "cli/program.hpp"
+
+#include <new>
+#include <utility>
+
+#include "cli/help.hpp"
+#include "cli/parse.hpp"
+#include "report/diagnostics.hpp"
+
+namespace wolfev::cli {
+namespace {
+
+std::optional<Message> operand_mistake(const Command& command, std::span<const std::string> given) {
+  const bool needs_one = command.arity == Arity::one || command.arity == Arity::one_or_more;
+  if (given.empty() && needs_one) {
+    return message("`{}` needs a {}", "`{}` には {} の指定が必要です", command.name,
+                   command.operand);
+  }
+  const std::size_t most = command.arity == Arity::none ? 0 : 1;
+  if (given.size() <= most || command.arity == Arity::one_or_more) return std::nullopt;
+  return message("`{}` is one argument too many; put a path with spaces in quotes",
+                 "余分な引数 `{}` があります。空白を含むパスは \" で囲んでください", given[most]);
+}
+
+Outcome carry_out(Parsed& parsed, std::span<const Command> commands) {
+  Arguments& arguments = parsed.arguments;
+  Language& language = arguments.style.language;
+  language = arguments.choice<Language>("--lang").value_or(language);
+  const Command* command = arguments.command;
+
+  if (!parsed.mistake) {
+    if (arguments.has("--version")) return {version()};
+    if (arguments.has("--help")) {
+      return {command != nullptr ? help_for(*command, language) : overview(commands, language)};
+    }
+    if (command == nullptr) {
+      return {overview(commands, language),
+              {{message("give a command", "コマンドを指定してください")}}};
+    }
+    parsed.mistake = operand_mistake(*command, arguments.operands);
+  }
+  if (!parsed.mistake) return command->run(arguments);
+  const std::string topic = command != nullptr ? std::string(command->name) + ' ' : "";
+  refuse(*parsed.mistake,
+         message("see `wolfev {}--help`", "`wolfev {}--help` で使い方を確認できます", topic));
+}
+
+/// Event code and C++ are exact, but a terminal would obey the control characters in them.
+std::string safe_for_terminal(std::string_view text) {
+  std::string safe;
+  for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
+    safe.append(printable(text.substr(0, end))).append("\n");
+    text.remove_prefix(end + 1);
+  }
+  return safe + printable(text);
+}
+
+}  // namespace
+
+Transcript run(std::span<const std::string> words, const Console& console) {
+  const std::vector<Command> commands = all_commands();
+  Parsed parsed = parse(words, commands);
+  Style& style = parsed.arguments.style;
+  style = {console.language, console.output_is_terminal && console.allows_color};
+
+  Outcome outcome;
+  try {
+    outcome = carry_out(parsed, commands);
+  } catch (Refusal& refusal) {
+    outcome.problems.push_back(std::move(refusal.diagnostic));
+  } catch (const std::bad_alloc&) {
+    outcome.problems.push_back({message("there is not enough memory", "メモリが足りません")});
+  }
+
+  Transcript transcript{.status = outcome.status()};
+  transcript.output = outcome.verbatim && console.output_is_terminal
+                          ? safe_for_terminal(outcome.output)
+                          : std::move(outcome.output);
+  style.color = console.errors_are_terminal && console.allows_color;
+  for (const Diagnostic& problem : outcome.problems) transcript.errors += render(problem, style);
+  return transcript;
+}
+
+}  // namespace wolfev::cli

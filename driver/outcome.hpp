@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "model/diagnostic.hpp"
+
+namespace wolfev {
+
+/// Also the program's exit status.
+enum class Status : std::uint8_t { clean = 0, faults_found = 1, bad_input = 2 };
+
+/// What a job leaves for its front end to present.
+struct Outcome {
+  std::string output;
+  std::vector<Diagnostic> problems;
+  /// The events themselves are at fault: a warning, or an engine error.
+  bool faults_found = false;
+  /// The output is for a program, and holds the user's text as it is.
+  bool verbatim = false;
+
+  Status status() const {
+    if (!problems.empty()) return Status::bad_input;
+    return faults_found ? Status::faults_found : Status::clean;
+  }
+};
+
+}  // namespace wolfev

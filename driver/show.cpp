@@ -1,0 +1,25 @@
+#include "driver/show.hpp"
+
+#include <utility>
+
+#include "parser/text/event_code.hpp"
+#include "report/listing.hpp"
+
+namespace wolfev {
+
+Outcome show(const Input& input, ShowFormat format, const Style& style) {
+  Loaded loaded = load(input);
+  Outcome outcome{.problems = std::move(loaded.problems), .verbatim = format == ShowFormat::code};
+  for (const Project& project : loaded.projects) {
+    if (format == ShowFormat::text) {
+      outcome.output += render_listing(project, style);
+      continue;
+    }
+    for (const ScriptRef& script : project.scripts()) {
+      text::write_block(outcome.output, script.script->commands, script.file->encoding);
+    }
+  }
+  return outcome;
+}
+
+}  // namespace wolfev

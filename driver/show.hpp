@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+
+#include "driver/input.hpp"
+#include "driver/outcome.hpp"
+#include "report/terminal.hpp"
+
+namespace wolfev {
+
+enum class ShowFormat : std::uint8_t { text, code };
+
+Outcome show(const Input& input, ShowFormat format, const Style& style);
+
+}  // namespace wolfev

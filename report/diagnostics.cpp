@@ -1,0 +1,42 @@
+#include "report/diagnostics.hpp"
+
+namespace wolfev {
+namespace {
+
+Message location(const Diagnostic& diagnostic) {
+  const std::string& file = diagnostic.file;
+  if (const auto* text = std::get_if<TextPosition>(&diagnostic.place)) {
+    return message("{0}:{1}:{2} (line {1}, column {2})", "{0}:{1}:{2}（{1} 行目、{2} 文字目）",
+                   file, text->line, text->column);
+  }
+  const auto* byte = std::get_if<ByteOffset>(&diagnostic.place);
+  if (byte == nullptr) return {file, file};
+  if (byte->unpacked) {
+    return message("{}, at byte offset {} of the unpacked data",
+                   "{}（展開後のデータの {} バイト目）", file, byte->offset);
+  }
+  return message("{}, at byte offset {}", "{}（{} バイト目）", file, byte->offset);
+}
+
+}  // namespace
+
+std::string render(const Diagnostic& diagnostic, const Style& style) {
+  const Language language = style.language;
+  std::string out =
+      fmt::format("{}: {}\n", style.paint(Color::red, Phrase{"error", "エラー"}.in(language)),
+                  style.paint(Color::bold, printable(diagnostic.problem.in(language))));
+  if (!diagnostic.file.empty()) {
+    out += fmt::format("  {} {}\n", style.paint(Color::blue, "-->"),
+                       printable(location(diagnostic).in(language)));
+  }
+  return out + help_line(diagnostic.advice, style);
+}
+
+std::string help_line(const Message& help, const Style& style) {
+  if (help.empty()) return {};
+  return fmt::format("  {} {}: {}\n", style.paint(Color::blue, "="),
+                     style.paint(Color::bold, Phrase{"help", "ヒント"}.in(style.language)),
+                     printable(help.in(style.language)));
+}
+
+}  // namespace wolfev

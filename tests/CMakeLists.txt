@@ -1,0 +1,17 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# Tests may use every layer, so the whole tree is on their include path.
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(test_support PRIVATE WOLFEV_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC cli GTest::gtest)
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
+add_executable(wolfev_tests ${test_sources})
+target_link_libraries(wolfev_tests PRIVATE test_support GTest::gmock GTest::gtest_main rapidcheck
+                      nlohmann_json::nlohmann_json lz4)
+gtest_discover_tests(wolfev_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                     PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
