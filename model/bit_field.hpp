@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 namespace wolfev {
@@ -16,5 +17,15 @@ struct BitField {
 
 template <unsigned bit>
 using Flag = BitField<bool, bit, 1>;
+
+/// Neighbouring flags, lowest first.
+template <unsigned first_bit, unsigned count>
+struct FlagRow {
+  static constexpr std::array<bool, count> of(std::int32_t word) {
+    std::array<bool, count> flags{};
+    for (unsigned k = 0; k < count; ++k) flags[k] = Flag<first_bit>::of(word >> k);
+    return flags;
+  }
+};
 
 }  // namespace wolfev

@@ -27,6 +27,11 @@ struct Operand {
   bool operator==(const Operand&) const = default;
 };
 
+struct Point {
+  Operand x;
+  Operand y;
+};
+
 /// A string argument: a literal, or the address of a string variable.
 struct StringOperand {
   bool is_literal = true;

@@ -1,0 +1,38 @@
+#include "model/views/files.hpp"
+
+#include "model/bit_field.hpp"
+
+namespace wolfev {
+
+SaveOrLoad SaveOrLoad::of(const Command& command) {
+  return {Action{command.int_at(0)}, {command.int_at(1)}};
+}
+
+SaveAccess SaveAccess::of(const Command& command) {
+  return {.reads = command.code() == Code::read_from_save,
+          .value = {command.int_at(0)},
+          .save = {command.int_at(1)},
+          .saved = {.value = command.int_at(2), .indirect = Flag<0>::of(command.int_at(3))}};
+}
+
+DatabaseCsv DatabaseCsv::of(const Command& command) {
+  const DatabaseAccess access = DatabaseAccess::of(command);
+  return {.saves = access.reads,
+          .file = command.string_at(0),
+          .database = access.database,
+          .type = access.type,
+          .first_record = access.record,
+          .record_count = {command.int_at(4)}};
+}
+
+Download Download::of(const Command& command) {
+  constexpr std::int32_t browser = -4;
+  const auto [no_file, waits] = FlagRow<0, 2>::of(command.int_at(0));
+  const std::int32_t reply = command.int_at(1);
+  Download view{.url = command.string_at(0), .waits = waits, .opens_browser = reply == browser};
+  if (!no_file) view.file = command.string_at(1);
+  if (is_address(reply)) view.reply = reply;
+  return view;
+}
+
+}  // namespace wolfev
