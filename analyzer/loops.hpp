@@ -49,6 +49,10 @@ struct Loops {
   std::vector<Loop> all;
   /// Loop ends that no start pairs with.
   std::vector<Line> stray_ends;
+
+  std::size_t index_of(const Loop& loop) const {
+    return static_cast<std::size_t>(&loop - all.data());
+  }
 };
 
 /// Pairs starts and ends by indent, as the engine does, in one pass.

@@ -1,0 +1,135 @@
+#include <algorithm>
+
+#include "analyzer/rule.hpp"
+#include "analyzer/rules/scan_thresholds.hpp"
+
+namespace wolfev::rules {
+namespace {
+
+Message help_to_move(Line first, Line last) {
+  return message(
+      "move the long parts of lines {} to {} into a common event, and call it from there",
+      "{}～{} 行目のうち長い部分を別のコモンイベントに分けて、呼び出してください", first, last);
+}
+
+/// Every iteration but the last: the scan back to the loop start.
+std::optional<Finding> check_back(const ScriptFacts& script, const Loop& loop,
+                                  const LoopScans::Exit& exit) {
+  const ScanPrices prices = script.scan_prices();
+  const Waste waste = Waste::of(*exit.back, script.weight_of(loop).repeats());
+  const Line head = exit.line - waste.scan;
+  const Cost rewritten = prices.continue_back(0) + script.profile()[Figure::call];
+  if (!is_worth_a_look(waste) || loop.runs_once() || waste.each < rewritten) return std::nullopt;
+  return Finding{
+      .level = level_of(waste),
+      .line = exit.line,
+      .related = {head},
+      .message = message("this continue scans {} lines back to find its loop start",
+                         "この「ループ開始へ戻る」は、ループの先頭を探して {} 行をさかのぼります",
+                         waste.scan),
+      .help = help_to_move(head + 1, exit.line - 1),
+      .waste = waste,
+  };
+}
+
+/// The last iteration of a counted loop: the scan on to the loop end.
+std::optional<Finding> check_out(const ScriptFacts& script, const Loop& loop,
+                                 const LoopScans::Exit& exit) {
+  if (!exit.out) return std::nullopt;
+  const ScanPrices prices = script.scan_prices();
+  const LoopWeight& weight = script.weight_of(loop);
+  const Waste waste = Waste::of(*exit.out, weight.exits());
+  const Line end = exit.line + waste.scan;
+  if (!is_worth_a_look(waste)) return std::nullopt;
+
+  // As a branch, the iterations that used to continue would scan back over the skipped lines too.
+  const double repeats = std::max(weight.iterations.count - 1, 0.0);
+  const Cost scanned_back = prices.repeat(waste.scan) - prices.repeat(0);
+  const bool branch_pays = scanned_back * repeats * 2 < waste.each;
+  // In an event of their own, those lines cost a call whenever they run, and no scan either way.
+  const Cost call = script.profile()[Figure::call];
+  const bool call_pays = (call - scanned_back) * repeats + call < waste.each;
+  if (!branch_pays && !call_pays) return std::nullopt;
+  return Finding{
+      .level = level_of(waste),
+      .line = exit.line,
+      .related = {loop.start, end},
+      .message = message(
+          "on the last iteration, this continue scans {} lines to find its loop end",
+          "この「ループ開始へ戻る」は、最後の1回で「ループここまで」を探して {} 行を読み進めます",
+          waste.scan),
+      .help =
+          branch_pays
+              ? message(
+                    "put the lines that it skips in an \"Else\" arm (上記以外の場合) instead; a "
+                    "branch skips any number of lines for free",
+                    "「ループ開始へ戻る」をやめて、残りの行を「上記以外の場合」に入れてください。"
+                    "条件分岐は何行飛ばしても負荷が増えません")
+              : help_to_move(exit.line + 1, end - 1),
+      .waste = waste,
+  };
+}
+
+void check(const ScriptFacts& script, std::vector<Finding>& findings) {
+  const auto seriousness = [](const std::optional<Finding>& finding) {
+    if (!finding) return std::pair(false, -1.0);
+    return std::pair(finding->level == Level::warning, finding->waste->total().units);
+  };
+  for (const Loop& loop : script.loops().all) {
+    for (const LoopScans::Exit& exit : script.scans_of(loop).continues) {
+      std::optional<Finding> back = check_back(script, loop, exit);
+      // An iteration goes back only once, so the lowest continue speaks for its loop.
+      if (back && exit.line != loop.continues.back().line && back->waste->scan <= huge_scan) {
+        back->level = Level::note;
+      }
+      const std::optional<Finding> out = check_out(script, loop, exit);
+      if (back || out) findings.push_back(*std::ranges::max(back, out, {}, seriousness));
+    }
+  }
+}
+
+}  // namespace
+
+constinit const Rule long_continue{
+    .name = "long-continue",
+    .summary = {"A continue far from its loop start or loop end",
+                "ループの先頭や終わりから遠い「ループ開始へ戻る」"},
+    .explanation =
+        {"A continue reads up, line by line, until it meets the loop start. On Game.exe 2.10 that "
+         "costs 1.45, and 0.22 for each line. On the last iteration of a counted loop it reads "
+         "down "
+         "to the loop end instead, for 2.7 and 0.89 a line.\n\n"
+         "In a loop with few iterations, a branch skips the same lines for free. Otherwise, move "
+         "the "
+         "lines that are scanned into a common event: a call costs 15.5, however long the event "
+         "is.",
+         "「ループ開始へ戻る」は、ループの先頭が見つかるまで1行ずつさかのぼります。Game.exe 2.10 "
+         "での負荷は "
+         "1.45 と、1行あたり 0.22 "
+         "です。回数付きループの最後の1回では、逆に「ループここまで」まで読み進めるので、"
+         "2.7 と、1行あたり 0.89 かかります。\n\n"
+         "回数の少ないループなら、条件分岐で同じ行を負荷なしに飛ばせます。それ以外では、探索される"
+         "行を"
+         "別のコモンイベントに分けてください。呼び出しの負荷は、イベントの長さによらず 15.5 "
+         "です。"},
+    .bad = R"([179][1,0]<0>(2)()
+[111][4,0]<1>(1,2000000,0,2)()
+[401][1,0]<1>(1)()
+[176][0,0]<2>()()
+[0][0,0]<2>()()
+[499][0,0]<1>()()
+[103][0,1]<1>()("... 200")
+[0][0,0]<1>()()
+[498][0,0]<0>()())",
+    .good = R"([179][1,0]<0>(2)()
+[111][4,0]<1>(1,2000000,0,5)()
+[401][1,0]<1>(1)()
+[103][0,1]<2>()("... 200")
+[0][0,0]<2>()()
+[499][0,0]<1>()()
+[0][0,0]<1>()()
+[498][0,0]<0>()())",
+    .check = check,
+};
+
+}  // namespace wolfev::rules

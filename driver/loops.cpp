@@ -1,0 +1,28 @@
+#include "driver/loops.hpp"
+
+#include <deque>
+#include <utility>
+
+#include "report/loops.hpp"
+
+namespace wolfev {
+
+Outcome list_loops(const Input& input, LoopsFormat format, const Style& style) {
+  Loaded loaded = load(input);
+  std::deque<CostProfile> profiles;
+  std::vector<ScriptFacts> scripts;
+  for (const Project& project : loaded.projects) {
+    const CostProfile& profile = profiles.emplace_back(CostProfile::of(project.engine));
+    for (const ScriptRef& ref : project.scripts()) scripts.emplace_back(project, ref, profile);
+  }
+
+  Outcome outcome{.problems = std::move(loaded.problems), .verbatim = format == LoopsFormat::json};
+  if (format == LoopsFormat::json) {
+    outcome.output = loops_json(scripts);
+  } else if (!loaded.projects.empty()) {
+    outcome.output = render_loops(scripts, style);
+  }
+  return outcome;
+}
+
+}  // namespace wolfev

@@ -1,0 +1,27 @@
+#include "report/figures.hpp"
+
+#include <cmath>
+
+namespace wolfev {
+
+std::string figure(double value) {
+  if (value < 10 && std::round(value * 10) != std::round(value) * 10)
+    return fmt::format("{:.1f}", value);
+  std::string digits = fmt::format("{:.0f}", value);
+  for (std::size_t left = digits.size(); left > 3; left -= 3) digits.insert(left - 3, 1, ',');
+  return digits;
+}
+
+Message cost_footnote(bool assumed) {
+  const Phrase unit{"Costs count in plain assignments",
+                    "負荷は、単純な変数操作1回を 1 とした値です"};
+  if (!assumed)
+    return message("{}, as measured on Game.exe 2.10.", "{}（Game.exe 2.10 での実測）。", unit);
+  return message(
+      "{}. They are assumed: only common events on Game.exe 2.10 have been measured in full.",
+      "{}。すべて実測できているのは Game.exe 2.10 "
+      "のコモンイベントだけなので、ここでの値は推定です。",
+      unit);
+}
+
+}  // namespace wolfev
