@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "model/project.hpp"
@@ -7,8 +8,8 @@
 
 namespace wolfev {
 
-/// Every event under its title, a line for each command. Lines are not numbered, so that inserting
-/// one changes one line of a diff.
-std::string render_listing(const Project& project, const Style& style);
+/// Every event under its title and settings, a line for each command; several files each get a
+/// heading. Lines are not numbered, so that inserting one changes one line of a diff.
+std::string render_listing(std::span<const Project> projects, const Style& style);
 
 }  // namespace wolfev

@@ -17,7 +17,7 @@ struct Selector {
   std::optional<std::string_view> name;
 };
 
-/// DB操作. An XY array command has the same slots: the array, then X and Y.
+/// DB操作.
 struct DatabaseAccess {
   enum class Form : std::uint8_t {
     cell,

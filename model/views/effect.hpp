@@ -60,7 +60,7 @@ struct MapEffect {
 
 /// マスク機能, from 3.x.
 struct MaskEffect {
-  enum class Kind : std::uint8_t { reset, choose_pictures, hide_all = 4, reveal };
+  enum class Kind : std::uint8_t { reset, mask_pictures, hide_all = 4, reveal };
 
   Kind kind = Kind::reset;
   Operand first;

@@ -16,20 +16,25 @@ SaveAccess SaveAccess::of(const Command& command) {
 }
 
 DatabaseCsv DatabaseCsv::of(const Command& command) {
+  constexpr std::int32_t known_flags = 1 << 12;
   const DatabaseAccess access = DatabaseAccess::of(command);
   return {.saves = access.reads,
           .file = command.string_at(0),
           .database = access.database,
           .type = access.type,
           .first_record = access.record,
-          .record_count = {command.int_at(4)}};
+          .record_count = {command.int_at(4)},
+          .has_unknown_options = (command.int_at(3) & ~known_flags) != 0};
 }
 
 Download Download::of(const Command& command) {
   constexpr std::int32_t browser = -4;
   const auto [no_file, waits] = FlagRow<0, 2>::of(command.int_at(0));
   const std::int32_t reply = command.int_at(1);
-  Download view{.url = command.string_at(0), .waits = waits, .opens_browser = reply == browser};
+  Download view{.url = command.string_at(0),
+                .waits = waits,
+                .opens_browser = reply == browser,
+                .has_unknown_text = !command.string_at(2).empty()};
   if (!no_file) view.file = command.string_at(1);
   if (is_address(reply)) view.reply = reply;
   return view;

@@ -45,6 +45,8 @@ struct DatabaseCsv {
   Selector type;
   Selector first_record;
   Operand record_count;
+  /// Flags whose meaning in this command is not established.
+  bool has_unknown_options = false;
 
   static DatabaseCsv of(const Command& command);
 };
@@ -58,6 +60,8 @@ struct Download {
   bool waits = false;
   /// Pro: shows the page in place of fetching it.
   bool opens_browser = false;
+  /// Newer editors can add a third text, whose meaning is not established.
+  bool has_unknown_text = false;
 
   static Download of(const Command& command);
 };

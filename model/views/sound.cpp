@@ -14,7 +14,8 @@ using SourceField = BitField<Sound::Source, 24, 8>;
 
 Sound Sound::of(const Command& command) {
   const std::int32_t flags = command.int_at(0);
-  const Source source = SourceField::of(flags);
+  // Some editors extend the sign of `stop` over the source.
+  const Source source = flags < 0 ? Source::database : SourceField::of(flags);
   return {
       .action = ActionField::of(flags),
       .kind = KindField::of(flags),
@@ -27,6 +28,7 @@ Sound Sound::of(const Command& command) {
       .pitch = {command.int_at(5)},
       .loop_point = {command.int_at(6)},
       .pan = {command.int_at(7)},
+      .has_unknown_options = command.int_at(8) != 0,
   };
 }
 

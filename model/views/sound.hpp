@@ -33,6 +33,8 @@ struct Sound {
   Operand loop_point;
   /// Of an effect, from 3.x.
   Operand pan;
+  /// An argument of newer editors, whose meaning is not established.
+  bool has_unknown_options = false;
 
   static Sound of(const Command& command);
 };
