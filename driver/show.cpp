@@ -10,11 +10,11 @@ namespace wolfev {
 Outcome show(const Input& input, ShowFormat format, const Style& style) {
   Loaded loaded = load(input);
   Outcome outcome{.problems = std::move(loaded.problems), .verbatim = format == ShowFormat::code};
-  if (format == ShowFormat::text) {
-    outcome.output = render_listing(loaded.projects, style);
-    return outcome;
-  }
   for (const Project& project : loaded.projects) {
+    if (format == ShowFormat::text) {
+      outcome.output += render_listing(project, style);
+      continue;
+    }
     for (const ScriptRef& script : project.scripts()) {
       text::write_block(outcome.output, script.script->commands, script.file->encoding);
     }

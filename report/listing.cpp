@@ -24,16 +24,14 @@ void list_script(std::string& out, const Project& project, const Wording& wordin
 
 }  // namespace
 
-std::string render_listing(std::span<const Project> projects, const Style& style) {
+std::string render_listing(const Project& project, const Style& style) {
+  const Wording wording(project, style.language);
   std::string out;
-  for (const Project& project : projects) {
-    const Wording wording(project, style.language);
-    const bool several_files = projects.size() > 1 || project.files.size() > 1;
-    for (const EventFile& file : project.files) {
-      if (several_files) out += style.paint(Color::blue, "# " + printable(file.path)) + "\n\n";
-      for (const ScriptRef& script : scripts_of(file))
-        list_script(out, project, wording, script, style);
-    }
+  for (const EventFile& file : project.files) {
+    if (project.files.size() > 1)
+      out += style.paint(Color::blue, "# " + printable(file.path)) + "\n\n";
+    for (const ScriptRef& script : scripts_of(file))
+      list_script(out, project, wording, script, style);
   }
   return out;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <string>
 
 #include "model/project.hpp"
@@ -10,6 +9,6 @@ namespace wolfev {
 
 /// Every event under its title and settings, a line for each command; several files each get a
 /// heading. Lines are not numbered, so that inserting one changes one line of a diff.
-std::string render_listing(std::span<const Project> projects, const Style& style);
+std::string render_listing(const Project& project, const Style& style);
 
 }  // namespace wolfev

@@ -10,8 +10,10 @@ bool starts_character(char byte) {
 }
 
 std::string_view first_characters(std::string_view text, std::size_t count) {
-  const auto is_surplus = [&](char byte) { return starts_character(byte) && count-- == 0; };
-  return {text.begin(), std::find_if(text.begin(), text.end(), is_surplus)};
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (starts_character(text[at]) && count-- == 0) return text.substr(0, at);
+  }
+  return text;
 }
 
 }  // namespace

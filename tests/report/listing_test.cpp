@@ -83,18 +83,15 @@ TEST(Listing, GivesEachCommandOnePrintableLine) {
 }
 
 TEST(Listing, HeadsEachOfSeveralFiles) {
-  const test::Scratch scratch;
-  const std::string first = scratch.write("a.txt", "[171][0,0]<0>()()\n");
-  const std::string second = scratch.write("b.txt", "[172][0,0]<0>()()\n");
-  EXPECT_EQ(test::run_wolfev({"show", first, second}).output,
-            "# " + first + "\n\n## Block 0\n■Break Loop\n\n# " + second +
-                "\n\n## Block 0\n■Exit Event\n\n");
+  Project project;
+  project.files = {{.path = "a.txt", .common_events = {CommonEvent()}}, {.path = "b.txt"}};
+  EXPECT_EQ(render_listing(project, {}), "# a.txt\n\n## Block 0\n\n# b.txt\n\n");
 }
 
 std::string listing_of(EventFile file) {
   Project project;
   project.files.push_back(std::move(file));
-  return render_listing({&project, 1}, {.language = Language::japanese});
+  return render_listing(project, {.language = Language::japanese});
 }
 
 TEST(Listing, StatesACommonEventsSettingsUnlessTheyAreTheDefault) {

@@ -201,7 +201,7 @@ rc::Gen<std::int32_t> odd_argument() {
                      return word;
                    });
   return rc::gen::resize(
-      100, rc::gen::oneOf(small, flags, rc::gen::apply(std::plus<std::int32_t>(), landmark, small),
+      100, rc::gen::oneOf(small, flags, rc::gen::apply(std::plus<>(), landmark, small),
                           rc::gen::inRange(0, 0x1000), rc::gen::arbitrary<std::int32_t>(),
                           rc::gen::element(Limits::min(), Limits::max(), -1'000'000)));
 }
