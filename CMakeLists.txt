@@ -12,7 +12,7 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
-option(WOLFEV_TESTS "Build the tests and benchmarks" OFF)
+option(WOLFEV_TESTS "Build the tests" OFF)
 option(WOLFEV_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(WOLFEV_FUZZ "Build the libFuzzer targets (needs clang and WOLFEV_SANITIZE)" OFF)
 
@@ -32,6 +32,8 @@ set_source_files_properties(cli/help.cpp PROPERTIES
 add_executable(wolfev cli/main.cpp)
 target_link_libraries(wolfev PRIVATE cli)
 include(cmake/Package.cmake)
+
+add_subdirectory(bench)
 
 if(WOLFEV_TESTS)
   enable_testing()

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "cli/program.hpp"
+#include "driver/heap.hpp"
 #include "report/diagnostics.hpp"
 
 namespace {
@@ -35,6 +36,7 @@ bool write(std::FILE* stream, std::string_view text) {
 }  // namespace
 
 int main(int argc, char** argv) {
+  prefer_large_pages();
   const cli::Console console{
       .language = system_language(),
       .output_is_terminal = isatty(STDOUT_FILENO) != 0,

@@ -93,7 +93,7 @@ std::string decode(std::string_view bytes, Encoding encoding) {
   return text;
 }
 
-std::optional<std::size_t> find_invalid_utf8(std::string_view bytes) {
+[[gnu::flatten]] std::optional<std::size_t> find_invalid_utf8(std::string_view bytes) {
   const auto* const invalid = utf8::find_invalid(bytes.begin(), bytes.end());
   if (invalid == bytes.end()) return std::nullopt;
   return static_cast<std::size_t>(invalid - bytes.begin());

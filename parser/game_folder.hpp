@@ -22,8 +22,6 @@ struct ProjectFiles {
   std::vector<std::filesystem::path> events;
   /// `events` are a whole game. If not, the files below belong to the game around them.
   bool is_game = false;
-  /// A text that merely lies in the folder, and counts only if it holds event code.
-  bool may_be_unrelated = false;
   /// The files below are text exports.
   bool is_export = false;
   std::optional<std::filesystem::path> surrounding_events;
@@ -31,8 +29,30 @@ struct ProjectFiles {
   std::optional<std::filesystem::path> settings;
 };
 
-/// The projects at a path: a game, from any of its usual roots; a lone file; or, in any other
-/// folder, each game and event file below it. Throws `Refusal` if a folder cannot be read.
-std::vector<ProjectFiles> find_projects(const std::filesystem::path& path);
+class Folder;
+
+/// Gathers the projects at the paths that it is given. Maps of one game that are named one after
+/// another make one project, so that the game around them is read once.
+class ProjectFinder {
+ public:
+  explicit ProjectFinder(Encoding text_encoding) : text_encoding_(text_encoding) {}
+
+  /// A game, from any of its usual roots; a lone file; or, in any other folder, each game and
+  /// event file below it. Throws `Refusal` if a folder cannot be read or holds none.
+  void add(const std::filesystem::path& path);
+
+  const std::vector<ProjectFiles>& projects() const { return projects_; }
+
+ private:
+  void add_folder(const Folder& folder);
+  void add_file(const std::filesystem::path& path);
+  bool holds_event_code(const std::filesystem::path& path) const;
+
+  Encoding text_encoding_;
+  std::vector<ProjectFiles> projects_;
+  std::size_t files_found_ = 0;
+  /// The folder of the maps in the last project, if it is made of lone maps.
+  std::optional<std::filesystem::path> map_folder_;
+};
 
 }  // namespace wolfev

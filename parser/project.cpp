@@ -9,7 +9,6 @@
 #include "parser/event_file.hpp"
 #include "parser/files.hpp"
 #include "parser/text/database_export.hpp"
-#include "parser/text/event_code.hpp"
 
 namespace wolfev {
 namespace {
@@ -24,10 +23,8 @@ class ProjectReader {
   Project read(std::vector<Diagnostic>& problems) && {
     const std::size_t earlier_problems = problems.size();
     for (const fs::path& path : files_.events) {
-      attempt(path, problems, [&](std::string_view bytes) {
-        if (files_.may_be_unrelated && !text::mentions_event_code(to_text(bytes))) return;
-        project_.files.push_back(read_events(path, bytes));
-      });
+      attempt(path, problems,
+              [&](std::string_view bytes) { project_.files.push_back(read_events(path, bytes)); });
     }
     if (!project_.files.empty()) {
       project_.engine = std::ranges::max_element(project_.files, {}, &EventFile::engine)->engine;

@@ -12,6 +12,8 @@ namespace wolfev {
 namespace {
 
 constexpr std::size_t widest_sentence = 100;
+/// Deeper than any real game; more bars would only push the line off the screen.
+constexpr int most_bars = 16;
 
 struct LevelStyle {
   Phrase name;
@@ -80,7 +82,8 @@ class FindingPrinter {
       return style_.paint(Color::blue, fmt::format("{:>{}} |", number, width));
     };
     for (const Line line : lines) {
-      const std::string bars = indent_bars(finding.script.script->commands[line].indent());
+      const std::string bars =
+          indent_bars(std::min(finding.script.script->commands[line].indent(), most_bars));
       const std::string sentence =
           shorten_to(printable(wording_->sentence(finding.script, line)), widest_sentence);
       out_ += fmt::format("{} {}{}\n", gutter(line), bars, sentence);

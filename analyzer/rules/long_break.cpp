@@ -5,7 +5,7 @@
 namespace wolfev::rules {
 namespace {
 
-/// Picks the simplest rewrite that applies to a break and saves at least half of its cost.
+/// Picks the simplest rewrite that applies to a break and saves at least a third of its cost.
 class Advisor {
  public:
   explicit Advisor(const ScriptFacts& script) : script_(script) {}
@@ -30,7 +30,7 @@ class Advisor {
           "。"
           "条件分岐は何行飛ばしても負荷が増えません");
     }
-    if (arm_ended_by(script_, loop, line) && cost_with_else(loop) * 2 < cost) {
+    if (arm_ended_by(script_, loop, line) && cost_with_else(loop) * 1.5 < cost) {
       return message(
           "move the rest of the body into an \"Else\" arm (上記以外の場合) that ends in "
           "\"Continue\" "
@@ -38,7 +38,7 @@ class Advisor {
           "残りの行を「上記以外の場合」に移して最後に「ループ開始へ戻る」を置き、"
           "ループ中断はその分岐の後（ループの最後）に置いてください");
     }
-    if (script_.is_whole_event() && cost_with_jump(loop) * 2 < cost) {
+    if (script_.is_whole_event() && cost_with_jump(loop) * 1.5 < cost) {
       return message("jump to a label just after the loop end instead, for about {:.0f}",
                      "「ループここまで」の直後にラベルを置いてそこへ飛べば、約 {:.0f} で済みます",
                      cost_with_jump(loop).units);

@@ -1,12 +1,16 @@
 #include "parser/text/command_line.hpp"
 
 #include <array>
+#include <functional>
 #include <iterator>
 #include <limits>
+#include <utility>
 #include <vector>
 
 #include <boost/spirit/home/x3.hpp>
 #include <fmt/format.h>
+
+#include "model/ascii.hpp"
 
 namespace wolfev::text {
 namespace {
@@ -39,173 +43,189 @@ struct Fault {
   const char* place;
 };
 
+/// What a number in the line is, and the values that it can have.
+struct Range {
+  Phrase what;
+  std::int64_t least = 0;
+  std::int64_t most = 0;
+};
+
+constexpr std::size_t max_byte = std::numeric_limits<std::uint8_t>::max();
+constexpr Range any_number{
+    {}, std::numeric_limits<std::int32_t>::min(), std::numeric_limits<std::int32_t>::max()};
+constexpr Range int_count{{"the count of numbers", "数値の個数"}, 0, Command::max_ints};
+constexpr Range string_count{{"the count of strings", "文字列の個数"}, 0, Command::max_strings};
+constexpr Range indents{{"the indent", "インデント"}, 0, Command::max_indent};
+constexpr Range route_flags{{"the route's flag", "動作指定のフラグ"}, 0, max_byte};
+constexpr Range step_codes{{"the move step", "動作の種類"}, 0, max_byte};
+
 }  // namespace
 
 /// What the grammar's actions collect. The lists are reused from line to line.
 struct CommandParser::State {
   Storage& storage;
+  std::int32_t number = 0;
   std::int32_t code = 0;
   std::int32_t stated_ints = 0;
   std::int32_t stated_strings = 0;
   std::int32_t indent = 0;
   std::int32_t route_options = 0;
   std::int32_t step_code = 0;
+  const char* list_start = nullptr;
   std::vector<std::int32_t> ints;
   std::vector<std::string_view> strings;
   std::vector<RouteStep> steps;
   std::span<const std::int32_t> arguments;
   const Attachments* attachments = nullptr;
-  /// The first reason that the line failed; an action that sets it fails the parse.
+  /// The first reason that the line failed.
   std::optional<Fault> fault;
 
   std::optional<Command> parse(std::string_view line);
+
+  /// Returns false, for an action to fail the parse with. Out of line, to keep the grammar small.
+  [[gnu::cold, gnu::noinline]] bool reject(const char* place, auto cause) {
+    if (!fault) fault = Fault{cause(), place};
+    return false;
+  }
+
+  bool take_number(std::int64_t value, const Range& range, const char* end) {
+    number = static_cast<std::int32_t>(value);
+    if (value >= range.least && value <= range.most) return true;
+    while (is_digit(end[-1]) || end[-1] == '-') --end;
+    return reject(end, [&] {
+      return value != number
+                 ? message("this number does not fit in 32 bits (-2147483648 to 2147483647)",
+                           "数値が 32 ビットの範囲（-2147483648～2147483647）を超えています")
+                 : message("{} is {}, but must be from 0 to {}",
+                           "{}が {} ですが、0～{} でなければなりません", range.what, value,
+                           range.most);
+    });
+  }
+
+  bool has_stated_size(std::size_t size, std::int32_t stated, const Range& range) {
+    return std::cmp_equal(size, stated) || reject(list_start, [&] {
+             return message("{} is given as {}, but the list holds {}",
+                            "{}は {} と書かれていますが、実際には {} 個あります", range.what,
+                            stated, size);
+           });
+  }
+
+  std::span<const std::int32_t> take_ints() {
+    const std::span<const std::int32_t> kept = storage.keep_all(ints);
+    ints.clear();
+    return kept;
+  }
+
+  bool finish_ints(const char* /*end*/) {
+    arguments = take_ints();
+    return has_stated_size(arguments.size(), stated_ints, int_count);
+  }
+
+  bool finish_strings(const char* /*end*/) {
+    return has_stated_size(strings.size(), stated_strings, string_count);
+  }
+
+  bool finish_step(const char* end) {
+    steps.push_back({static_cast<std::uint8_t>(step_code), take_ints()});
+    return steps.back().ints.size() <= max_byte || reject(end, [] {
+             return message("a move step has more than {} numbers",
+                            "動作の数値が {} 個を超えています", max_byte);
+           });
+  }
+
+  bool finish_route(const char* /*end*/) {
+    const Route route{.options = static_cast<std::uint8_t>(route_options),
+                      .steps = storage.keep_all(steps)};
+    attachments = storage.keep(Attachments{.route = route});
+    return true;
+  }
 };
 
 namespace {
 
 using State = CommandParser::State;
 
-State& state_of(const auto& context) {
-  return x3::get<State>(context);
+/// A semantic action from a function of the state and the place reached. False fails the parse.
+constexpr auto action(auto function) {
+  return [function](const auto& context) {
+    x3::_pass(context) =
+        std::invoke(function, x3::get<State>(context), x3::_where(context).begin());
+  };
 }
 
-[[gnu::cold]] void reject(const auto& context, Message cause, const char* place) {
-  State& state = state_of(context);
-  if (!state.fault) state.fault = Fault{std::move(cause), place};
-  x3::_pass(context) = false;
+/// Stands where an expectation point would: those throw, and most lines of a blog post fail.
+constexpr auto fail_with(auto cause) {
+  return x3::eps[action(
+      [cause](State& state, const char* here) { return state.reject(here, cause); })];
 }
 
-const char* here(const auto& context) {
-  return x3::_where(context).begin();
-}
+template <char symbol>
+constexpr auto expect =
+    x3::lit(symbol) | fail_with([] { return message("expected `{}`", "`{}` が必要です", symbol); });
 
-/// Expectation points would throw for each line of prose that starts like a command.
-auto expect(char symbol) {
-  return x3::lit(symbol) | x3::eps[([symbol](const auto& context) {
-           reject(context, message("expected `{}`", "`{}` が必要です", symbol), here(context));
-         })];
-}
+template <const Range& range>
+constexpr auto number =
+    x3::omit[x3::int_parser<std::int64_t, 10, 1, 18>{}[([](const auto& context) {
+               x3::_pass(context) = x3::get<State>(context).take_number(
+                   x3::_attr(context), range, x3::_where(context).begin());
+             })] |
+             fail_with([] { return message("expected a number", "数値が必要です"); })];
 
-const auto comma = ',' >> *x3::lit(' ');
-const auto digits = -x3::lit('-') >> +x3::char_('0', '9');
-
-const auto too_large = x3::raw[digits][([](const auto& context) {
-  reject(context,
-         message("this number does not fit in 32 bits (-2147483648 to 2147483647)",
-                 "数値が 32 ビットの範囲（-2147483648～2147483647）を超えています"),
-         x3::_attr(context).begin());
+template <std::int32_t State::* member, const Range& range>
+constexpr auto field = number<range>[action([](State& state, const char* /*here*/) {
+  state.*member = state.number;
+  return true;
 })];
 
-const auto no_number = x3::eps[([](const auto& context) {
-  reject(context, message("expected a number", "数値が必要です"), here(context));
+constexpr auto argument = number<any_number>[action([](State& state, const char* /*here*/) {
+  state.ints.push_back(state.number);
+  return true;
 })];
-
-auto number(auto action) {
-  return x3::omit[x3::int32[action] | too_large | no_number];
-}
-
-auto number_into(std::int32_t State::* member) {
-  return number([member](const auto& context) { state_of(context).*member = x3::_attr(context); });
-}
-
-auto number_into(std::int32_t State::* member, std::size_t most, Phrase what) {
-  return x3::raw[number_into(member)][([=](const auto& context) {
-    const std::int32_t value = state_of(context).*member;
-    if (static_cast<std::uint32_t>(value) <= most) return;
-    reject(context,
-           message("{} is {}, but must be from 0 to {}",
-                   "{}が {} ですが、0～{} でなければなりません", what, value, most),
-           x3::_attr(context).begin());
-  })];
-}
-
-const auto argument =
-    number([](const auto& context) { state_of(context).ints.push_back(x3::_attr(context)); });
 
 /// All up to the next quote, found with one library search rather than a character at a time.
 struct StringBody : x3::parser<StringBody> {
-  using attribute_type = std::string_view;
+  using attribute_type = x3::unused_type;
 
-  bool parse(const char*& first, const char* last, const auto& /*context*/,
-             const auto& /*rule_context*/, std::string_view& body) const {
+  bool parse(const char*& first, const char* last, const auto& context,
+             const auto& /*rule_context*/, const auto& /*attribute*/) const {
     const std::string_view rest(first, last);
-    body = rest.substr(0, rest.find('"'));
+    const std::string_view body = rest.substr(0, rest.find('"'));
+    State& state = x3::get<State>(context);
+    state.strings.push_back(unescape(body, state.storage));
     first += body.size();
     return true;
   }
 };
 
-const auto string = expect('"') >> StringBody{}[([](const auto& context) {
-                      State& state = state_of(context);
-                      state.strings.push_back(unescape(x3::_attr(context), state.storage));
-                    })] >>
-                    expect('"');
+constexpr auto string = expect<'"'> >> StringBody{} >> expect<'"'>;
+constexpr auto comma = ',' >> *x3::lit(' ');
 
-auto counted_list(auto item, auto State::* items, std::int32_t State::* stated, Phrase what) {
-  const auto list = expect('(') >> (')' | (item % comma >> expect(')')));
-  return x3::raw[list][([=](const auto& context) {
-    const State& state = state_of(context);
-    if (std::ssize(state.*items) == state.*stated) return;
-    reject(context,
-           message("the count of {0} is given as {1}, but the list holds {2}",
-                   "{0}の個数は {1} と書かれていますが、実際には {2} 個あります", what,
-                   state.*stated, (state.*items).size()),
-           x3::_attr(context).begin());
-  })];
+constexpr auto list_of(auto item) {
+  const auto note_start = action([](State& state, const char* here) {
+    state.list_start = here;
+    return true;
+  });
+  return x3::eps[note_start] >> expect<'('> >> (')' | (item % comma >> expect<')'>));
 }
-
-std::span<const std::int32_t> take_ints(State& state) {
-  const std::span<const std::int32_t> kept = state.storage.keep_all(state.ints);
-  state.ints.clear();
-  return kept;
-}
-
-constexpr std::size_t max_byte = std::numeric_limits<std::uint8_t>::max();
-
-const auto step =
-    (expect('[') >> number_into(&State::step_code, max_byte, {"the move step", "動作の種類"}) >>
-     *(comma >> argument) >> expect(']'))[([](const auto& context) {
-      State& state = state_of(context);
-      if (state.ints.size() > max_byte) {
-        reject(context,
-               message("a move step has more than {} numbers", "動作の数値が {} 個を超えています",
-                       max_byte),
-               here(context));
-      }
-      state.steps.push_back({static_cast<std::uint8_t>(state.step_code), take_ints(state)});
-    })];
-
-// How the editor writes a route with no steps is not known, so a trailing comma is let pass.
-const auto route =
-    ('(' >>
-     number_into(&State::route_options, max_byte, {"the route's flag", "動作指定のフラグ"}) >>
-     *(comma >> !x3::lit(')') >> step) >> -comma >> expect(')'))[([](const auto& context) {
-      State& state = state_of(context);
-      const Route steps{.options = static_cast<std::uint8_t>(state.route_options),
-                        .steps = state.storage.keep_all(state.steps)};
-      state.attachments = state.storage.keep(Attachments{.route = steps});
-    })];
-
-const auto line_end =
-    x3::eoi | x3::eps[([](const auto& context) {
-      reject(context, message("expected the end of the line", "ここで行が終わるはずです"),
-             here(context));
-    })];
-
-const auto keep_arguments = [](const auto& context) {
-  state_of(context).arguments = take_ints(state_of(context));
-};
 
 // clang-format off
-const auto grammar =
-    expect('[') >> number_into(&State::code) >> expect(']') >>
-    expect('[') >> number_into(&State::stated_ints, Command::max_ints, {"the count of numbers", "数値の個数"}) >>
-    (comma | expect(',')) >>
-    number_into(&State::stated_strings, Command::max_strings, {"the count of strings", "文字列の個数"}) >> expect(']') >>
-    expect('<') >> number_into(&State::indent, Command::max_indent, {"the indent", "インデント"}) >> expect('>') >>
-    counted_list(argument, &State::ints, &State::stated_ints, {"numbers", "数値"})[keep_arguments] >>
-    counted_list(string, &State::strings, &State::stated_strings, {"strings", "文字列"}) >>
-    -route >> line_end;
+constexpr auto step =
+    expect<'['> >> field<&State::step_code, step_codes> >> *(comma >> argument) >> expect<']'>;
+
+// How the editor writes a route with no steps is not known, so a trailing comma is let pass.
+constexpr auto route =
+    '(' >> field<&State::route_options, route_flags> >>
+    *(comma >> !x3::lit(')') >> step[action(&State::finish_step)]) >> -comma >> expect<')'>;
+
+constexpr auto grammar =
+    expect<'['> >> field<&State::code, any_number> >> expect<']'> >>
+    expect<'['> >> field<&State::stated_ints, int_count> >> (comma | expect<','>) >>
+                   field<&State::stated_strings, string_count> >> expect<']'> >>
+    expect<'<'> >> field<&State::indent, indents> >> expect<'>'> >>
+    list_of(argument)[action(&State::finish_ints)] >>
+    list_of(string)[action(&State::finish_strings)] >>
+    -route[action(&State::finish_route)] >>
+    (x3::eoi | fail_with([] { return message("expected the end of the line", "ここで行が終わるはずです"); }));
 // clang-format on
 
 void write_string(std::string& out, std::string_view text) {
@@ -223,7 +243,7 @@ void write_string(std::string& out, std::string_view text) {
 
 }  // namespace
 
-std::optional<Command> CommandParser::State::parse(std::string_view line) {
+[[gnu::flatten]] std::optional<Command> CommandParser::State::parse(std::string_view line) {
   ints.clear();
   strings.clear();
   steps.clear();
@@ -262,11 +282,12 @@ Command CommandParser::parse(const LineReader& lines) {
 }
 
 bool resembles_command(std::string_view line) {
+  const auto digits = +x3::char_('0', '9');
   const auto has = [&](const auto& shape) {
     return x3::parse(line.begin(), line.end(), x3::omit[shape]);
   };
   return has('[' >> digits >> "][" >> digits >> ',') ||
-         (line.ends_with(')') && has(x3::seek["]<" >> digits >> ">("]));
+         (line.ends_with(')') && has(x3::seek["]<" >> -x3::lit('-') >> digits >> ">("]));
 }
 
 void write_command(std::string& out, const Command& command, Encoding encoding) {

@@ -32,20 +32,12 @@ std::optional<ExportKind> export_kind(std::string_view text) {
   return std::nullopt;
 }
 
-bool ExportReader::next() {
-  const bool more = lines_.next();
+bool ExportReader::matches_from(std::size_t start, std::string_view pattern) {
   const std::string_view line = lines_.line();
-  const std::size_t equals = line.find('=');
-  key_ = equals == std::string_view::npos ? std::string_view() : line.substr(0, equals);
-  value_ = line.substr(std::min(key_.size() + 1, line.size()));
-  return more;
-}
-
-bool ExportReader::matches(std::string_view pattern) {
-  const char* key = key_.data();
-  const char* const end = key + key_.size();
+  const char* key = line.data() + start;
+  const char* const end = line.data() + line.size();
   auto* index = indices_.begin();
-  for (const char wanted : pattern) {
+  for (const char wanted : pattern.substr(start)) {
     if (wanted == '#') {
       const auto [after, error] = std::from_chars(key, end, *index++);
       if (error != std::errc()) return false;
@@ -54,7 +46,10 @@ bool ExportReader::matches(std::string_view pattern) {
       return false;
     }
   }
-  return key == end;
+  if (key == end || *key != '=') return false;
+  key_ = {line.data(), key};
+  value_ = {key + 1, end};
+  return true;
 }
 
 std::string_view ExportReader::digits() const {
@@ -87,7 +82,7 @@ std::uint8_t ExportReader::byte() const {
 }
 
 std::string_view ExportReader::text() const {
-  lines_.require_utf8(value_);
+  if (!value_.empty()) lines_.require_utf8(value_);
   return value_;
 }
 

@@ -32,13 +32,15 @@ class ExportReader {
  public:
   ExportReader(std::string_view text, Storage& storage) : lines_(text), parser_(storage) {}
 
-  bool next();
+  bool next() { return lines_.next(); }
   LineReader& lines() { return lines_; }
   const LineReader& lines() const { return lines_; }
 
   /// Whether the current line has this key. Each `#` in the pattern stands for an index.
-  bool is(std::string_view pattern) {
-    return key_.size() >= pattern.size() && key_.front() == pattern.front() && matches(pattern);
+  /// Inlined, so that comparing with a literal pattern takes a few instructions.
+  [[gnu::always_inline]] bool is(std::string_view pattern) {
+    const std::string_view stem = pattern.substr(0, pattern.find('#'));
+    return lines_.line().starts_with(stem) && matches_from(stem.size(), pattern);
   }
 
   std::int32_t number() const;
@@ -46,7 +48,7 @@ class ExportReader {
 
   /// Stores the value if the line has this key.
   template <class T>
-  bool read(std::string_view pattern, T& target) {
+  [[gnu::always_inline]] bool read(std::string_view pattern, T& target) {
     if (!is(pattern)) return false;
     store(target);
     return true;
@@ -69,7 +71,7 @@ class ExportReader {
   [[noreturn]] void fail(const Message& cause, const char* place) const;
 
  private:
-  bool matches(std::string_view pattern);
+  bool matches_from(std::size_t start, std::string_view pattern);
 
   void store(std::int32_t& target) const { target = number(); }
   void store(std::string_view& target) const { target = text(); }
@@ -100,6 +102,7 @@ class ExportReader {
 
   LineReader lines_;
   CommandParser parser_;
+  // Of the line that matched last.
   std::string_view key_;
   std::string_view value_;
   std::array<std::size_t, 2> indices_{};

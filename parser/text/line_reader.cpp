@@ -18,8 +18,8 @@ constexpr std::array<std::string_view, 7> spaces{" ",      "\t",     "\r",      
                                                  "\u00A0", "\u200B", byte_order_mark};
 
 std::string_view without_margin(std::string_view line) {
-  // Nearly every line starts with a key or a bracket.
-  while (!line.empty() && (line.front() < 'A' || line.front() > '[')) {
+  // Nearly every line starts with a visible ASCII character.
+  while (!line.empty() && (line.front() <= ' ' || line.front() > '~' || line.front() == '>')) {
     const auto* const space = std::ranges::find_if(
         spaces, [&](std::string_view candidate) { return line.starts_with(candidate); });
     if (space == spaces.end() && line.front() != '>') break;
@@ -92,11 +92,6 @@ std::string_view LineReader::trimmed() const {
     if (space == spaces.end()) return text;
     text.remove_suffix(space->size());
   }
-}
-
-bool LineReader::is(std::string_view marker) const {
-  return equal_in_any_case(line_.substr(0, marker.size()), marker) &&
-         trimmed().size() == marker.size();
 }
 
 TextPosition LineReader::position_of(const char* place) const {

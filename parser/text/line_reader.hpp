@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "model/ascii.hpp"
 #include "model/diagnostic.hpp"
 
 namespace wolfev::text {
@@ -25,7 +26,10 @@ class LineReader {
   std::string_view line() const { return line_; }
   /// The same, less trailing spaces too.
   std::string_view trimmed() const;
-  bool is(std::string_view marker) const;
+  bool is(std::string_view marker) const {
+    return equal_in_any_case(line_.substr(0, marker.size()), marker) &&
+           trimmed().size() == marker.size();
+  }
 
   /// From 1.
   std::uint32_t number() const { return number_; }

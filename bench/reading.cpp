@@ -1,0 +1,80 @@
+#include <set>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "bench/suites.hpp"
+
+namespace wolfev::bench {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool has_corpus(const Setup& setup) {
+  if (fs::exists(setup.corpus)) return true;
+  fmt::print("Skipped: there is no corpus at {}.\n", setup.corpus.string());
+  return false;
+}
+
+}  // namespace
+
+Usage checked(const Usage& usage) {
+  if (usage.status > 1) throw std::runtime_error("wolfev failed on a benchmark's input");
+  return usage;
+}
+
+void games(const Setup& setup) {
+  if (!has_corpus(setup)) return;
+  fmt::print(
+      "| Game | Load ms | Lint CPU ms | Lint MiB | Peer ms | Peer CPU ms | Peer MiB | Load, × the "
+      "peer's speed | Lint, share of the peer's CPU |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|\n");
+  for (const fs::path& game : std::set<fs::path>(fs::directory_iterator(setup.corpus), {})) {
+    const std::string data = game / "Data";
+    if (!fs::exists(game / "Data/BasicData/Game.dat")) continue;
+    std::vector<CommandLine> commands{{setup.self, "--load", data}, {setup.wolfev, "lint", data}};
+    if (!setup.peer.empty()) commands.emplace_back(setup.peer).push_back(data);
+    const std::vector<Usage> used = measure(commands, setup.rounds);
+    const Usage load = checked(used[0]);
+    const Usage lint = checked(used[1]);
+    fmt::print("| {} | {:.1f} | {:.1f} | {:.0f} |", game.filename().string(), load.wall_ms,
+               lint.cpu_ms, lint.peak_mib);
+    if (const Usage peer = used.back(); !setup.peer.empty() && peer.status == 0) {
+      fmt::print(" {:.1f} | {:.1f} | {:.0f} | {:.1f} | {:.0f}% |\n", peer.wall_ms, peer.cpu_ms,
+                 peer.peak_mib, peer.wall_ms / load.wall_ms, 100 * lint.cpu_ms / peer.cpu_ms);
+    } else {
+      fmt::print(" {} | | | | |\n", setup.peer.empty() ? "no peer" : "fails");
+    }
+  }
+}
+
+void text_export(const Setup& setup) {
+  if (!has_corpus(setup)) return;
+  const std::vector<Usage> used =
+      measure({{setup.wolfev, "lint", setup.corpus / "soto/Data"},
+               {setup.wolfev, "lint", setup.corpus / "soto/Data_AutoTXT"}},
+              setup.rounds * 5);
+  const double binary = checked(used[0]).wall_ms;
+  const double text = checked(used[1]).wall_ms;
+  fmt::print(
+      "| Game | Lint of binaries, ms | Lint of text export, ms | Ratio |\n|---|--:|--:|--:|\n"
+      "| soto | {:.1f} | {:.1f} | {:.2f} |\n",
+      binary, text, text / binary);
+}
+
+void start_up(const Setup& setup) {
+  const fs::path snippet = setup.scratch / "snippet.txt";
+  generate(snippet, [] {
+    return "[121][4,0]<0>(1600010,0,0,0)()\n[179][1,0]<0>(10)()\n[111][4,0]<1>(1,1600010,5,1)()\n"
+           "[401][1,0]<1>(1)()\n[171][0,0]<2>()()\n[0][0,0]<2>()()\n[499][0,0]<1>()()\n"
+           "[121][4,0]<1>(1600010,1,0,256)()\n[0][0,0]<1>()()\n[498][0,0]<0>()()\n";
+  });
+  const std::vector<Usage> used =
+      measure({{"/bin/true"}, {setup.wolfev, "lint", snippet}}, setup.rounds * 20);
+  const double lint = checked(used[1]).wall_ms;
+  fmt::print(
+      "| Input | `/bin/true`, ms | Lint, ms | Ratio |\n|---|--:|--:|--:|\n"
+      "| Ten lines | {:.2f} | {:.2f} | {:.2f} |\n",
+      used[0].wall_ms, lint, lint / used[0].wall_ms);
+}
+
+}  // namespace wolfev::bench

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "bench/measure.hpp"
+
+// Each suite prints one Markdown table.
+
+namespace wolfev::bench {
+
+struct Setup {
+  std::string wolfev;
+  /// This program, which can also do nothing but load a game.
+  std::string self;
+  /// Parses the `Data` folder that is appended to it. Empty if there is no peer.
+  CommandLine peer;
+  std::filesystem::path corpus;
+  std::filesystem::path scratch;
+  int rounds = 21;
+};
+
+void games(const Setup& setup);
+void text_export(const Setup& setup);
+void start_up(const Setup& setup);
+void growth(const Setup& setup);
+
+/// Throws if a run refused its input, which would make its time meaningless.
+Usage checked(const Usage& usage);
+
+}  // namespace wolfev::bench
