@@ -77,6 +77,7 @@ Transcript run(std::span<const std::string> words, const Console& console) {
                           ? safe_for_terminal(outcome.output)
                           : std::move(outcome.output);
   style.color = console.errors_are_terminal && console.allows_color;
+  transcript.errors = std::move(outcome.remarks);
   for (const Diagnostic& problem : outcome.problems) transcript.errors += render(problem, style);
   return transcript;
 }

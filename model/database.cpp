@@ -47,6 +47,10 @@ bool DatabaseType::takes_record_names_from_named_type() const {
   return record_name_source / by_name == 1 && source_database(record_name_source);
 }
 
+bool DatabaseType::takes_record_names_from_first_string() const {
+  return record_name_source == first_string_field;
+}
+
 const DatabaseType* Database::type(std::int32_t number) const {
   const auto index = static_cast<std::size_t>(number);
   return index < types.size() ? &types[index] : nullptr;

@@ -8,11 +8,11 @@
 #include <vector>
 
 #include "model/encoding.hpp"
+#include "runtime/address.hpp"
 
 namespace wolfev {
 
-/// Numbered as the database command numbers them.
-enum class DatabaseKind : std::uint8_t { changeable, system, user };
+using wolf::DatabaseKind;
 
 inline constexpr std::array database_kinds{DatabaseKind::changeable, DatabaseKind::system,
                                            DatabaseKind::user};
@@ -55,6 +55,7 @@ struct DatabaseType {
   /// Adds the next field. Fails unless the slot is the next one of its kind.
   [[nodiscard]] bool add_field(std::int32_t stored_slot);
   bool takes_record_names_from_named_type() const;
+  bool takes_record_names_from_first_string() const;
 };
 
 struct Database {

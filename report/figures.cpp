@@ -12,6 +12,10 @@ std::string figure(double value) {
   return digits;
 }
 
+std::string percentage(double share) {
+  return (share < 0.01 ? fmt::format("{:.2f}", share * 100) : figure(share * 100)) + '%';
+}
+
 Message cost_footnote(bool assumed) {
   const Phrase unit{"Costs count in plain assignments",
                     "負荷は、単純な変数操作1回を 1 とした値です"};

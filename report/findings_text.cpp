@@ -55,19 +55,12 @@ class FindingPrinter {
         "{}: {}\n", style_.paint(color, fmt::format("{}[{}]", level.in(language), finding.rule)),
         style_.paint(Color::bold, printable(finding.message.in(language))));
     out_ += fmt::format("  {} {}\n", style_.paint(Color::blue, "-->"),
-                        printable(place_of(finding).in(language)));
+                        printable(place_of(finding.script, finding.line).in(language)));
     print_lines(finding);
     out_ += help_line(finding.help, style_) + '\n';
   }
 
  private:
-  static Message place_of(const Finding& finding) {
-    const ScriptRef& script = finding.script;
-    const std::optional<std::size_t> file_line = script.file_line(finding.line);
-    return message("{}, line {} ({}{})", "{} {} 行目（{}{}）", title_of(script), finding.line,
-                   script.file->path, file_line ? fmt::format(":{}", *file_line) : "");
-  }
-
   void print_lines(const Finding& finding) {
     if (finding.project != project_) {
       project_ = finding.project;

@@ -11,4 +11,10 @@ Message title_of(const ScriptRef& script) {
   return message("Event {}{}, page {}", "マップEv{}{} ページ{}", id, quoted, *script.page);
 }
 
+Message place_of(const ScriptRef& script, Line line) {
+  const std::optional<std::size_t> file_line = script.file_line(line);
+  return message("{}, line {} ({}{})", "{} {} 行目（{}{}）", title_of(script), line,
+                 script.file->path, file_line ? fmt::format(":{}", *file_line) : "");
+}
+
 }  // namespace wolfev

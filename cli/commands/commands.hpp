@@ -8,5 +8,6 @@ Command lint_command();
 Command loops_command();
 Command show_command();
 Command rule_command();
+Command run_command();
 
 }  // namespace wolfev::cli

@@ -11,15 +11,15 @@ using ComputedName = Flag<8>;
 using LiteralStrings = BitField<unsigned, 12, 5>;
 using StoresResult = Flag<24>;
 
-constexpr std::int32_t first_common_event = 500'000;
-constexpr std::int32_t first_relative = 600'000;
-constexpr std::int32_t calling_event = 600'100;
+using wolf::calling_event;
+using wolf::first_common_event;
+using wolf::first_relative_event;
 
 }  // namespace
 
 CallTarget CallTarget::numbered(std::int32_t target) {
   if (is_address(target)) return {Kind::variable, target};
-  if (target >= first_relative) return {Kind::relative, target - calling_event};
+  if (target >= first_relative_event) return {Kind::relative, target - calling_event};
   if (target >= first_common_event) return {Kind::common_event, target - first_common_event};
   return {Kind::map_event, target};
 }

@@ -24,8 +24,16 @@ struct NumberCondition {
   static NumberCondition of(const Command& command);
 };
 
-/// Editors from 3.50 add three more, under numbers that are not established.
-enum class StringComparison : std::uint8_t { equal, not_equal, contains, starts_with };
+/// The last three are from 3.50, and their numbers are likely readings.
+enum class StringComparison : std::uint8_t {
+  equal,
+  not_equal,
+  contains,
+  starts_with,
+  lacks,
+  ends_with,
+  matches,
+};
 
 struct StringTest {
   std::int32_t left = 0;

@@ -12,8 +12,7 @@ using Cancellable = Flag<12>;
 using StartsFilled = Flag<13>;
 using SecondSet = Flag<18>;
 
-// The second set is numbered after every value that the field can hold.
-constexpr int second_set = 16;
+constexpr int second_set = static_cast<int>(StringOperation::cut_last_character);
 
 }  // namespace
 

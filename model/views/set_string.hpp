@@ -23,8 +23,13 @@ enum class StringOperation : std::uint8_t {
   replace,
   keep_before,
   keep_after,
-  /// Of the second set, from 3.x, whose other operations are not established.
-  hidden_command = 18,
+  // The second set, from 3.x. Only `hidden_command` is established; the others are likely readings.
+  cut_last_character = 16,
+  strip_codes,
+  hidden_command,
+  cut_before,
+  regex_replace,
+  regex_extract,
 };
 
 /// 文字列操作.

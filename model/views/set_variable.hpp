@@ -5,40 +5,12 @@
 
 #include "model/command.hpp"
 #include "model/views/operand.hpp"
+#include "runtime/operators.hpp"
 
 namespace wolfev {
 
-/// How a result meets its target. Database commands have the first eight, 変数操作+ the first nine.
-enum class Assignment : std::uint8_t {
-  set,
-  add,
-  subtract,
-  multiply,
-  divide,
-  remainder,
-  raise_to,
-  lower_to,
-  absolute,
-  angle,
-  sine,
-  cosine,
-  square_root,
-};
-
-enum class Operator : std::uint8_t {
-  add,
-  subtract,
-  multiply,
-  divide,
-  remainder,
-  bit_and,
-  random,
-  bit_or,
-  bit_xor,
-  shift_left,
-  /// Stands between the two coordinates of `Assignment::angle`.
-  none = 15,
-};
+using wolf::Assignment;
+using wolf::Operator;
 
 /// 変数操作: `target assignment (left op right)`.
 struct SetVariable {

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "analyzer/literal.hpp"
+#include "analyzer/loops.hpp"
+#include "model/event_file.hpp"
+
+namespace wolfev {
+
+/// Where each of the engine's searches through a script stops, found without searching. It holds
+/// for any indents and any missing lines.
+class Landmarks {
+ public:
+  explicit Landmarks(const ScriptRef& script);
+
+  std::optional<Line> line_above(Line line, int indent) const;
+  std::optional<Line> line_below(Line line, int indent) const;
+  std::optional<Line> loop_end_below(Line line, int indent) const;
+
+  /// What a fast condition finds at its own indent.
+  struct Arms {
+    /// By position, whatever their numbers.
+    std::vector<Line> numbered;
+    std::optional<Line> otherwise;
+    std::optional<Line> end;
+
+    /// The line that runs next when that test holds, or when none does. It needs an `end`.
+    Line entry(std::optional<std::size_t> test) const {
+      return (test && *test < numbered.size() ? numbered[*test] : otherwise.value_or(*end)) + 1;
+    }
+  };
+  Arms arms_of(Line condition) const;
+  /// The branch that an arm's marker belongs to.
+  std::optional<Line> branch_of(Line marker) const;
+
+  struct NamedLabel {
+    Line line = 0;
+    Literal name;
+  };
+  const std::vector<NamedLabel>& labels() const { return labels_; }
+  /// The labels that a jump may reach, in the order that they are tried.
+  std::vector<const NamedLabel*> candidates(const Literal& name) const;
+
+  /// Where a jump to that expanded name lands. `expand` gives a computed label's name.
+  const NamedLabel* find_label(std::string_view name, auto expand) const {
+    const NamedLabel* plain = plain_label(name);
+    for (const std::size_t index : computed_labels_) {
+      const NamedLabel& label = labels_[index];
+      if (plain != nullptr && label.line > plain->line) break;
+      if (expand(label.name) == name) return &label;
+    }
+    return plain;
+  }
+
+  /// What a jump does to the stack of running loops.
+  struct LoopChange {
+    std::size_t left = 0;
+    /// Outermost first.
+    std::vector<const Loop*> entered;
+  };
+  LoopChange loop_change(Line from, Line to) const;
+  const Loops& loops() const { return loops_; }
+  const Loop* loop_around(Line line) const {
+    return innermost_[line] ? &loops_.all[*innermost_[line]] : nullptr;
+  }
+  /// How many loops enclose a line.
+  std::size_t loop_depth(Line line) const { return depth_of(innermost_[line]); }
+
+ private:
+  struct Level {
+    std::vector<Line> lines;
+    std::vector<Line> loop_ends;
+    std::vector<Line> branches;
+    std::vector<Line> numbered_arms;
+    std::vector<Line> else_arms;
+    std::vector<Line> branch_ends;
+  };
+
+  const Level& level(int indent) const;
+  const NamedLabel* plain_label(std::string_view name) const;
+  std::size_t depth_of(std::optional<std::size_t> loop) const { return loop ? depths_[*loop] : 0; }
+
+  std::span<const Command> lines_;
+  Loops loops_;
+  /// One for each indent, and an empty one after them.
+  std::vector<Level> levels_;
+  /// For each line, the loop that encloses it.
+  std::vector<std::optional<std::size_t>> innermost_;
+  std::vector<std::size_t> depths_;
+  std::vector<NamedLabel> labels_;
+  std::map<std::string, std::size_t, std::less<>> plain_labels_;
+  std::vector<std::size_t> computed_labels_;
+};
+
+}  // namespace wolfev
