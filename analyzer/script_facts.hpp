@@ -1,13 +1,19 @@
 #pragma once
 
+#include <array>
+#include <optional>
 #include <span>
 #include <vector>
 
+#include "analyzer/control_flow.hpp"
 #include "analyzer/cost_profile.hpp"
+#include "analyzer/effects.hpp"
+#include "analyzer/landmarks.hpp"
 #include "analyzer/lazy.hpp"
 #include "analyzer/loop_scans.hpp"
 #include "analyzer/loop_weights.hpp"
 #include "analyzer/loops.hpp"
+#include "analyzer/nesting.hpp"
 #include "analyzer/outline.hpp"
 #include "analyzer/scan_prices.hpp"
 #include "model/project.hpp"
@@ -30,6 +36,25 @@ class ScriptFacts {
   const CostProfile& profile() const { return *profile_; }
   ScanPrices scan_prices() const { return {*profile_, ref_.map_event != nullptr}; }
 
+  /// The lines that have that code, in order.
+  std::span<const Line> lines_with(Code code) const;
+  /// The name of the label or jump on that line.
+  Literal label_name(Line line) const;
+
+  const std::optional<Irregularity>& irregularity() const {
+    return irregularity_.get([&] { return find_irregularity(lines_); });
+  }
+  /// Null where the code is too irregular to have one.
+  const ControlFlow* control_flow() const {
+    const std::optional<ControlFlow>& flow = flow_.get([&] { return ControlFlow::of(*this); });
+    return flow ? &*flow : nullptr;
+  }
+  const ScriptEffects& effects() const {
+    return effects_.get([&] { return ScriptEffects(ref_); });
+  }
+  const Landmarks& landmarks() const {
+    return landmarks_.get([&] { return Landmarks(ref_); });
+  }
   const Outline& outline() const {
     return outline_.get([&] { return Outline(lines_); });
   }
@@ -42,10 +67,21 @@ class ScriptFacts {
   }
 
  private:
+  /// Every line, sorted by its code's row, and where each row's lines start.
+  struct CodeIndex {
+    std::vector<Line> lines;
+    std::array<std::uint32_t, unknown_row + 2> starts{};
+  };
+
   const Project* project_;
   ScriptRef ref_;
   const CostProfile* profile_;
   std::span<const Command> lines_;
+  Lazy<CodeIndex> index_;
+  Lazy<std::optional<Irregularity>> irregularity_;
+  Lazy<std::optional<ControlFlow>> flow_;
+  Lazy<ScriptEffects> effects_;
+  Lazy<Landmarks> landmarks_;
   Lazy<Outline> outline_;
   Lazy<Loops> loops_;
   Lazy<std::vector<LoopWeight>> weights_;

@@ -43,4 +43,8 @@ StringCondition StringCondition::of(const Command& command) {
   return view;
 }
 
+std::size_t count_tests(const Command& condition) {
+  return TestCount::of(condition.int_at(0));
+}
+
 }  // namespace wolfev

@@ -49,4 +49,7 @@ struct StringCondition {
   static StringCondition of(const Command& command);
 };
 
+/// Of either kind of condition, without decoding them.
+std::size_t count_tests(const Command& condition);
+
 }  // namespace wolfev

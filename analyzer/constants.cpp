@@ -1,0 +1,88 @@
+#include "analyzer/constants.hpp"
+
+#include <algorithm>
+
+#include "analyzer/game_data.hpp"
+
+namespace wolfev {
+namespace {
+
+constexpr int most_steps = 200;
+constexpr std::size_t most_values = 16;
+
+bool add_once(auto& list, auto item) {
+  if (std::ranges::find(list, item) != list.end()) return false;
+  list.push_back(item);
+  return true;
+}
+
+}  // namespace
+
+std::optional<ConstantFinder::Values> ConstantFinder::values(const Operand& operand, Line line) {
+  steps_left_ = most_steps;
+  return find(operand, line);
+}
+
+std::optional<std::int32_t> ConstantFinder::value(const Operand& operand, Line line) {
+  const std::optional<Values> all = values(operand, line);
+  return all && all->size() == 1 ? std::optional(all->front()) : std::nullopt;
+}
+
+std::optional<ConstantFinder::Values> ConstantFinder::find(const Operand& operand, Line line) {
+  if (const std::optional<std::int32_t> constant = operand.constant()) return Values{*constant};
+  const ControlFlow* flow = script_.control_flow();
+  if (flow == nullptr || operand.indirect || !fast_path_.is_plain(operand.value))
+    return std::nullopt;
+
+  Values values;
+  std::vector<Line> seen;
+  for (std::vector<Line> open{line}; !open.empty();) {
+    const Line later = open.back();
+    open.pop_back();
+    const bool is_entry =
+        later == 0 || (!script_.is_whole_event() && script_.lines()[later].code() == Code::label);
+    if (is_entry) return std::nullopt;
+    for (const Line earlier : flow->backward()[later]) {
+      if (--steps_left_ < 0) return std::nullopt;
+      if (!flow->is_reachable(earlier) || !add_once(seen, earlier)) continue;
+      const Effects& effects = script_.effects()[earlier];
+      if (effects.calls || effects.pause != Pause::never) return std::nullopt;
+      if (!effects.may_write(operand.value)) {
+        open.push_back(earlier);
+      } else if (!add_results(earlier, operand.value, values)) {
+        return std::nullopt;
+      }
+    }
+  }
+  return values.empty() ? std::nullopt : std::optional(values);
+}
+
+bool ConstantFinder::add_results(Line assignment, std::int32_t address, Values& values) try {
+  const Command& command = script_.lines()[assignment];
+  if (command.code() != Code::set_variable || script_.effects()[assignment].draws_random)
+    return false;
+  const SetVariable view = SetVariable::of(command);
+  const wolf::Version& version = version_of(script_.project().engine);
+  const wolf::Calculation how{fast_path_.path_of(script_.ref(), view), view.assignment, view.op,
+                              view.limited};
+  if (view.target != Operand{address} || view.range || !how.is_known_to(version)) return false;
+
+  const auto olds = wolf::reads_target(view.assignment) ? find(view.target, assignment) : Values{0};
+  const auto lefts = olds ? find(view.left, assignment) : std::nullopt;
+  const auto rights = lefts ? find(view.right, assignment) : std::nullopt;
+  if (!rights || olds->size() * lefts->size() * rights->size() > most_values) return false;
+  wolf::Random unused;
+  for (const std::int32_t old : *olds) {
+    for (const std::int32_t left : *lefts) {
+      for (const std::int32_t right : *rights) {
+        add_once(values, wolf::calculate(how, old, left, right, unused, version).value);
+      }
+    }
+  }
+  return values.size() <= most_values;
+} catch (const wolf::Fault&) {
+  // The engine would crash there.
+  return false;
+}
+
+}  // namespace wolfev
