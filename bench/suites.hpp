@@ -24,6 +24,8 @@ void games(const Setup& setup);
 void text_export(const Setup& setup);
 void start_up(const Setup& setup);
 void growth(const Setup& setup);
+void running(const Setup& setup);
+void frame_clock(const Setup& setup);
 
 /// Throws if a run refused its input, which would make its time meaningless.
 Usage checked(const Usage& usage);

@@ -20,3 +20,14 @@ function(wolfev_layer folder)
   target_include_directories(${folder} PUBLIC ${offer})
   target_link_libraries(${folder} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATE})
 endfunction()
+
+# Offers the text of the runtime's headers to a layer, as "runtime_headers.inc".
+function(wolfev_embed_runtime layer)
+  file(GLOB headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/runtime/*.hpp)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+  set(output ${PROJECT_BINARY_DIR}/embedded/runtime_headers.inc)
+  add_custom_command(OUTPUT ${output} DEPENDS ${headers} ${script} VERBATIM
+                     COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output} "-DHEADERS=${headers}" -P ${script})
+  target_sources(${layer} PRIVATE ${output})
+  target_include_directories(${layer} PRIVATE ${PROJECT_BINARY_DIR}/embedded)
+endfunction()

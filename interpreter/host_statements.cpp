@@ -13,6 +13,7 @@ namespace {
 template <class Record>
 auto lower_record(const Lowering& in, const HostCall<Record>& call, std::string Record::* text) {
   std::vector<std::pair<std::int32_t Record::*, NumberSource>> numbers;
+  numbers.reserve(call.numbers.size());
   for (const auto& argument : call.numbers) {
     numbers.emplace_back(argument.member, in.number(argument.value));
   }
@@ -92,6 +93,7 @@ Statement lower_host_command(const Lowering& in, const Command& command) {
     case Code::debug_text:
       return [&game, source = in.literal(command.string_at(0)),
               is_message = command.code() == Code::show_message] {
+        if (!is_message && !game.host.takes_debug_text()) return Yield();
         const std::string text = source.read(game);
         game.stored(text.size());
         is_message ? game.show_message(text) : game.host.show_debug_text(text);

@@ -41,7 +41,8 @@ class Interpreter final : public wolf::World {
   }
   /// Statements say how much text they have stored, so that a run cannot exhaust memory.
   void stored(std::size_t bytes) {
-    if ((unaudited_bytes_ += bytes) > audit_interval) audit_memory();
+    unaudited_bytes_ += bytes;
+    if (unaudited_bytes_ > audit_interval) audit_memory();
   }
   /// Starts the count toward `costliest_call` again.
   void renew_limit();

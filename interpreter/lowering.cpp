@@ -1,5 +1,6 @@
 #include "interpreter/lowering.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "analyzer/host_calls.hpp"
@@ -120,11 +121,9 @@ class LineLowering {
       return;
     }
     out_.op = Op::calculate;
-    out_.assignment = view.assignment;
-    out_.calculation = view.op;
-    out_.target = target;
-    out_.left = in_.number(view.left).direct;
-    out_.right = in_.number(view.right).direct;
+    out_.site = add_site(routine_.operations,
+                         {target, in_.number(view.left).direct, in_.number(view.right).direct,
+                          view.assignment, view.op, line_});
   }
 
   void number_condition() {
@@ -239,6 +238,18 @@ class LineLowering {
   Instruction out_;
 };
 
+void join_runs(std::vector<Instruction>& code) {
+  for (Line line = code.size() - 1; line-- > 0;) {
+    Instruction& here = code[line];
+    const Instruction& next = code[line + 1];
+    if (here.op != Op::idle && here.op != Op::calculate) continue;
+    here.run_lines = next.run_lines + 1;
+    here.run_cost = next.run_cost + here.cost;
+    here.run_first = here.op == Op::calculate ? here.site : next.run_first;
+    here.run_end = here.op == Op::calculate ? std::max(next.run_end, here.site + 1) : next.run_end;
+  }
+}
+
 }  // namespace
 
 Target Lowering::target(const Operand& operand) const {
@@ -285,6 +296,7 @@ std::unique_ptr<Routine> lower(Interpreter& game, wolf::EventIndex event) {
   routine->code.reserve(lines + 1);
   for (Line line = 0; line < lines; ++line) routine->code.push_back(LineLowering(in, line).lower());
   routine->code.push_back({.op = Op::finish});
+  join_runs(routine->code);
   return routine;
 }
 

@@ -27,6 +27,16 @@ using Statement = std::function<Yield()>;
 /// A slow condition or a choice. It gives the number of the arm to run.
 using Selection = std::function<std::int32_t()>;
 
+/// A variable operation on the fast path.
+struct FastOperation {
+  wolf::Int* target = nullptr;
+  const wolf::Int* left = nullptr;
+  const wolf::Int* right = nullptr;
+  Assignment assignment = Assignment::set;
+  Operator op = Operator::add;
+  Line line = 0;
+};
+
 /// One way out of a fast condition. The last has no operands, and is taken if no other is.
 struct FastTest {
   const wolf::Int* left = nullptr;
@@ -62,7 +72,7 @@ struct PreparedJump {
 struct Instruction {
   enum class Op : std::uint8_t {
     idle,
-    calculate,       ///< on the fast path
+    calculate,       ///< `site` indexes `operations`
     statement,       ///< `site` indexes `statements`
     fast_condition,  ///< `site` indexes `fast_conditions`
     fast_marker,     ///< `next` is the branch end
@@ -82,16 +92,19 @@ struct Instruction {
 
   Op op = Op::idle;
   std::uint8_t indent = 0;
-  Assignment assignment = Assignment::set;
-  Operator calculation = Operator::add;
+
   std::int32_t arm = 0;
   std::uint32_t site = 0;
   std::uint32_t next = 0;
-  wolf::Int* target = nullptr;
-  const wolf::Int* left = nullptr;
-  const wolf::Int* right = nullptr;
   /// What every run of it costs.
   Cost cost;
+
+  // The straight run of idle lines and fast operations that starts here, which is done in one go.
+  std::uint32_t run_lines = 0;
+  /// A range of `Routine::operations`.
+  std::uint32_t run_first = 0;
+  std::uint32_t run_end = 0;
+  Cost run_cost;
 };
 
 /// Where a scan from one line stops, kept for the indent that it was last made for.
@@ -110,6 +123,7 @@ struct Routine {
   CommandCosts costs;
 
   std::vector<Instruction> code;
+  std::vector<FastOperation> operations;
   std::vector<Statement> statements;
   std::vector<std::vector<FastTest>> fast_conditions;
   std::vector<Selection> selections;

@@ -1,5 +1,6 @@
 #include "interpreter/thread.hpp"
 
+#include <span>
 #include <vector>
 
 #include "runtime/flow.hpp"
@@ -129,6 +130,7 @@ class EventThread final : public wolf::Thread {
   [[gnu::always_inline]] const Instruction& run_lines(Activation& call, Cursor& at) {
     const Instruction* const code = call.routine->code.data();
     for (;;) {
+      if constexpr (!profiled) run_straight(code[at.line], call, at);
       const Instruction& here = code[at.line];
       const Booking booking(*this, call, at);
       call.line = at.line++;
@@ -140,17 +142,39 @@ class EventThread final : public wolf::Thread {
     }
   }
 
+  /// Near the command limit it leaves the lines to be run one by one, so that the right one meets
+  /// it.
+  [[gnu::always_inline]] void run_straight(const Instruction& first, Activation& call, Cursor& at) {
+    const std::int64_t commands = std::int64_t{game_.commands_in_frame} + first.run_lines;
+    if (first.run_lines == 0 || commands >= game_.version.commands_per_frame) return;
+    game_.commands_in_frame = static_cast<std::int32_t>(commands);
+    at.cost += first.run_cost;
+    at.line += first.run_lines;
+    const std::span all(call.routine->operations);
+    for (const FastOperation& operation :
+         all.subspan(first.run_first, first.run_end - first.run_first)) {
+      call.line = operation.line;
+      calculate(operation);
+    }
+  }
+
+  [[gnu::always_inline, gnu::flatten]] void calculate(const FastOperation& operation) {
+    const auto& [target, left, right, assignment, op, line] = operation;
+    const wolf::Int result = op == Operator::add
+                                 ? *left + *right
+                                 : wolf::operate(wolf::Path::fast, *left, op, *right, game_.random);
+    *target = assignment == Assignment::set
+                  ? result
+                  : wolf::assign(wolf::Path::fast, *target, assignment, result);
+  }
+
   /// Whether the activation runs on.
   [[gnu::always_inline]] bool step(const Instruction& here, Activation& call, Cursor& at) {
     Routine& routine = *call.routine;
     wolf::Flow& flow = call.flow;
     switch (here.op) {
       case Op::idle: break;
-      case Op::calculate:
-        *here.target = wolf::assign(wolf::Path::fast, *here.target, here.assignment,
-                                    wolf::operate(wolf::Path::fast, *here.left, here.calculation,
-                                                  *here.right, game_.random));
-        break;
+      case Op::calculate: calculate(routine.operations[here.site]); break;
       case Op::statement: {
         const Yield yield = routine.statements[here.site]();
         if (yield.frames <= 0) break;

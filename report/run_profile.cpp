@@ -91,7 +91,7 @@ std::string render_profile(const RunReport& report, const Style& style) {
   const auto share = [&](Cost cost) { return percentage(report.share_of_frame(cost)); };
   const auto count = [](std::int64_t times) { return figure(static_cast<double>(times)); };
   constexpr Phrase cost{"cost", "負荷"};
-  constexpr Phrase scans{"in scans", "うち走査"};
+  constexpr Phrase scans{"in scans", "うち探索"};
   constexpr Phrase frame{"of a frame", "フレーム比"};
 
   Table events;
@@ -139,7 +139,7 @@ std::string render_folded_stacks(const RunProfile& profile, Language language) {
       }
     };
     add("", node.cost - node.scans);
-    add(Phrase{";scans", ";走査"}.in(language), node.scans);
+    add(Phrase{";scans", ";探索"}.in(language), node.scans);
   }
   return out;
 }

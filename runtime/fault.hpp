@@ -25,20 +25,21 @@ class Fault : public std::exception {
   Words reason;
 };
 
-// These take their values by copy, so that code that may call them can keep its own in registers.
-
 template <class... Values>
-[[noreturn]] void error(std::string_view english, std::string_view japanese, Values... values) {
+[[noreturn]] void error(std::string_view english, std::string_view japanese,
+                        const Values&... values) {
   throw Fault(Fault::Kind::error, words(english, japanese, values...));
 }
 
 template <class... Values>
-[[noreturn]] void crash(std::string_view english, std::string_view japanese, Values... values) {
+[[noreturn]] void crash(std::string_view english, std::string_view japanese,
+                        const Values&... values) {
   throw Fault(Fault::Kind::crash, words(english, japanese, values...));
 }
 
 template <class... Values>
-[[noreturn]] void give_up(std::string_view english, std::string_view japanese, Values... values) {
+[[noreturn]] void give_up(std::string_view english, std::string_view japanese,
+                          const Values&... values) {
   throw Fault(Fault::Kind::limit, words(english, japanese, values...));
 }
 

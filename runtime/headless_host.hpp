@@ -42,6 +42,8 @@ class HeadlessHost : public Host {
     record("message", [&] { return words("message \"{}\"", "文章「{}」", text); });
   }
 
+  bool takes_debug_text() override { return has_room(); }
+
   void show_debug_text(std::string_view text) override {
     record("debug", [&] { return words("debug text \"{}\"", "デバッグ文「{}」", text); });
   }
@@ -116,7 +118,7 @@ class HeadlessHost : public Host {
 
   void write_file(std::string_view name, std::string_view text) override {
     record("file", [&] {
-      return words("write file \"{}\" (in memory only): \"{}\"",
+      return words(R"(write file "{}" in memory only: "{}")",
                    "ファイル出力「{}」（メモリ上のみ）:「{}」", name, text);
     });
     const auto [file, added] = files_.try_emplace(std::string(name));
@@ -135,7 +137,7 @@ class HeadlessHost : public Host {
 
   std::string download(std::string_view url, std::string_view file) override {
     record("download", [&] {
-      return words("download \"{}\" to \"{}\" (not done)",
+      return words(R"(download "{}" to "{}": not done)",
                    "ダウンロード「{}」→「{}」（実行していません）", url, file);
     });
     note({"nothing is downloaded: every reply is empty",
@@ -169,11 +171,15 @@ class HeadlessHost : public Host {
  private:
   static constexpr std::size_t most_bytes = std::size_t{64} << 20U;
 
+  /// For one more entry, which otherwise counts as left out.
+  bool has_room() {
+    const bool room = trace.size() < most_entries && trace_bytes_ <= most_bytes;
+    if (!room) ++entries_left_out;
+    return room;
+  }
+
   void record(std::string_view kind, auto text) {
-    if (trace.size() >= most_entries || trace_bytes_ > most_bytes) {
-      ++entries_left_out;
-      return;
-    }
+    if (!has_room()) return;
     trace.push_back({frame_, kind, text()});
     trace_bytes_ += 2 * trace.back().text.japanese.size();
   }

@@ -103,6 +103,8 @@ class Host {
   virtual ~Host() = default;
 
   virtual void show_message(std::string_view text) = 0;
+  /// A released game shows none, and does not work its special codes out.
+  virtual bool takes_debug_text() = 0;
   virtual void show_debug_text(std::string_view text) = 0;
   /// Gives the arm to run: 2 for the first choice and so on, or `cancel_arm`. Empty texts are
   /// hidden, and a `cancel_arm` of 1 means that the player cannot cancel.

@@ -70,7 +70,7 @@ class Scheduler {
   }
 
   void run(Slot& slot) {
-    if (slot.frames_to_wait > 0 && --slot.frames_to_wait > 0) return;
+    if (--slot.frames_to_wait > 0) return;
     world_.depth = slot.depth;
     world_.map_event = slot.map_event;
     // Every event on the call stack counts again when the thread resumes.

@@ -2,6 +2,7 @@
 
 #include <coroutine>
 #include <exception>
+#include <functional>
 #include <utility>
 
 #include "runtime/number.hpp"
@@ -57,7 +58,8 @@ class [[nodiscard]] Task {
 };
 
 /// A function that never waits, where a `Task` is expected.
-Task as_task(auto function) {
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the coroutine outlives the argument
+inline Task as_task(std::function<void()> function) {
   function();
   co_return;
 }

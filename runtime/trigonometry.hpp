@@ -11,7 +11,7 @@
 namespace wolf {
 
 /// The engine's own value, which is why its sine of 30 degrees is 499.
-inline constexpr double engine_pi = 3.1415926535;
+inline constexpr double engine_pi = 3.1415926535;  // NOLINT(modernize-use-std-numbers)
 inline constexpr Number half_turn = 1800;
 inline constexpr Number full_turn = 2 * half_turn;
 

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <ranges>
 #include <span>
 #include <string_view>
+#include <utility>
 
 #include "runtime/calculation.hpp"
 #include "runtime/events.hpp"
@@ -75,9 +75,10 @@ class World : public State {
   /// The last page whose conditions hold.
   std::optional<EventIndex> active_page(Number id) {
     const std::span<const EventIndex> pages = events.pages(map, id);
-    const auto found = std::find_if(pages.rbegin(), pages.rend(),
-                                    [&](EventIndex page) { return conditions_hold(events[page]); });
-    return found == pages.rend() ? std::nullopt : std::optional(*found);
+    for (std::size_t k = pages.size(); k > 0; --k) {
+      if (conditions_hold(events[pages[k - 1]])) return pages[k - 1];
+    }
+    return std::nullopt;
   }
 
   /// What a call's target number names. Pages count from 1, and 0 is the active one.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <map>
 #include <string>
 #include <utility>
@@ -41,9 +42,10 @@ class XyArrays {
   /// How many Y values that X column has.
   Int field_count(const Selection& where) const {
     const Array& array = find(where);
-    auto last = array.lower_bound({where.record.number, side});
-    if (last == array.begin() || (--last)->first.first != where.record.number) return 0;
-    return last->first.second + 1;
+    const auto end = array.lower_bound({where.record.number, side});
+    if (end == array.begin()) return 0;
+    const auto [x, y] = std::prev(end)->first;
+    return x == where.record.number ? y + 1 : 0;
   }
 
   std::size_t reset_record(const Selection& where) {

@@ -12,6 +12,8 @@ target_link_libraries(test_support PUBLIC cli GTest::gtest lz4 nlohmann_json::nl
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(wolfev_tests ${test_sources})
 target_link_libraries(wolfev_tests PRIVATE test_support GTest::gmock GTest::gtest_main rapidcheck)
+set_source_files_properties(codegen/cpp_test.cpp PROPERTIES
+                            COMPILE_DEFINITIONS WOLFEV_CXX="${CMAKE_CXX_COMPILER}")
 gtest_discover_tests(wolfev_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                      PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 

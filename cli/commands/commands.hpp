@@ -9,5 +9,6 @@ Command loops_command();
 Command show_command();
 Command rule_command();
 Command run_command();
+Command cpp_command();
 
 }  // namespace wolfev::cli
