@@ -30,7 +30,8 @@ wolfev_layer(interpreter USES analyzer)
 # Comparisons are predicted far better than indirect jumps, above all in a virtual machine.
 target_compile_options(interpreter PRIVATE -fno-jump-tables)
 wolfev_layer(report USES analyzer interpreter PRIVATE nlohmann_json::nlohmann_json utf8proc)
-wolfev_layer(driver USES parser analyzer codegen report)
+wolfev_layer(driver USES parser analyzer codegen report
+             PRIVATE Boost::headers nlohmann_json::nlohmann_json)
 wolfev_layer(cli USES driver PRIVATE CLI11::CLI11)
 set_source_files_properties(cli/help.cpp PROPERTIES
                             COMPILE_DEFINITIONS WOLFEV_VERSION="${PROJECT_VERSION}")

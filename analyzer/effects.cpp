@@ -114,7 +114,7 @@ class Recorder {
       read_codes(code.argument, depth + 1);
       if (code.kind != wolf::SpecialCode::Kind::variable) {
         effects_.reads_database = true;
-        effects_.reads_anything |= code.kind == wolf::SpecialCode::Kind::cell;
+        if (code.kind == wolf::SpecialCode::Kind::cell) read_cell(code);
         return;
       }
       const std::optional<std::int32_t> index = parse_integer<std::int32_t>(code.argument);
@@ -124,6 +124,19 @@ class Recorder {
            true});
     };
     wolf::split_at_codes(text, [](std::string_view) {}, read_code);
+  }
+
+  /// `\udb[type:record:field]`. The cell's own text is expanded too.
+  void read_cell(const wolf::SpecialCode& code) {
+    effects_.reads_anything = true;
+    const std::size_t first = code.argument.find(':');
+    const std::size_t last = code.argument.rfind(':');
+    if (first == last) return;
+    const auto type = parse_integer<std::uint8_t>(code.argument.substr(0, first));
+    const auto field = parse_integer<std::uint8_t>(code.argument.substr(last + 1));
+    const bool is_fixed = type.value_or(100) < 100 && field.value_or(100) < 100;
+    add({(is_fixed ? Cell{code.database, *type, 0, *field} : Cell{code.database}).address(), 1, Mode::read,
+         is_fixed ? Reach::direct : Reach::whole_bank, true});
   }
 
   void set_variable(const SetVariable& view) {

@@ -23,7 +23,8 @@ struct Access {
     direct,
     /// What is used is the variable whose address `address` holds.
     through_pointer,
-    /// A special code with a computed index: any variable in the bank of `address`.
+    /// A special code with a computed index: any variable in the bank of `address`, or any cell
+    /// in its database.
     whole_bank,
   };
 
@@ -32,7 +33,7 @@ struct Access {
   std::int32_t count = 1;
   Mode mode = Mode::read;
   Reach reach = Reach::direct;
-  /// Through a special code such as `\v[3]`.
+  /// Through a special code such as `\v[3]`. A cell is then given as that of record 0.
   bool in_text = false;
 
   bool writes() const { return mode != Mode::read; }
@@ -88,6 +89,7 @@ class ScriptEffects {
 
   const Effects& operator[](Line line) const { return lines_[line]; }
   std::span<const Effects> all() const { return lines_; }
+  std::span<const Access> all_accesses() const { return accesses_; }
 
  private:
   std::vector<Access> accesses_;

@@ -8,9 +8,6 @@
 namespace wolfev {
 namespace {
 
-constexpr std::size_t most_tried_tests = 3;
-constexpr std::size_t fatal_test_count = 6;
-
 wolf::DefinedVariables defined_variables(const Database& system) {
   wolf::DefinedVariables defined;
   std::int32_t group = 0;

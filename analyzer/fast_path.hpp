@@ -29,6 +29,10 @@ inline bool has_fixed_column(const DatabaseAccess& access) {
 /// they cost, how they overflow, and how a condition finds its arms.
 class FastPath {
  public:
+  // Where a profile has `fast_conditions_try_three`.
+  static constexpr std::size_t most_tried_tests = 3;
+  static constexpr std::size_t fatal_test_count = 6;
+
   FastPath(const Project& project, const CostProfile& profile);
 
   const wolf::DefinedVariables& defined() const { return defined_; }

@@ -36,16 +36,21 @@ const wolf::Version& version_of(Engine engine) {
   return engine == Engine::v3 ? wolf::version_3 : wolf::version_3_5;
 }
 
-GameData::GameData(const Project& project) : version_(&version_of(project.engine)) {
+GameData::GameData(const Project& project) : version_(&version_of(project.engine)), databases_(&project.databases) {
   if (const EventFile* file = project.common_file()) add_events(*file, wolf::no_event);
   for (std::size_t k = 0; k < project.files.size(); ++k) {
     if (project.files[k].map) add_events(project.files[k], static_cast<std::int32_t>(k));
   }
-  for (const DatabaseKind kind : database_kinds) {
-    for (std::int32_t type = 0; project.databases[kind].type(type) != nullptr; ++type) {
-      tables_[static_cast<std::size_t>(kind)].push_back(table(project.databases, kind, type));
+}
+
+std::span<const wolf::TableData> GameData::tables(DatabaseKind kind) const {
+  return tables_[static_cast<std::size_t>(kind)].get([&] {
+    std::vector<wolf::TableData> decoded;
+    for (std::int32_t type = 0; (*databases_)[kind].type(type) != nullptr; ++type) {
+      decoded.push_back(table(*databases_, kind, type));
     }
-  }
+    return decoded;
+  });
 }
 
 void GameData::add_events(const EventFile& file, std::int32_t map) {
@@ -64,7 +69,7 @@ void GameData::add_events(const EventFile& file, std::int32_t map) {
   }
 }
 
-wolf::TableData GameData::table(const Databases& all, DatabaseKind kind, std::int32_t number) {
+wolf::TableData GameData::table(const Databases& all, DatabaseKind kind, std::int32_t number) const {
   const DatabaseType& type = *all[kind].type(number);
   const Encoding encoding = all[kind].encoding;
   const std::span fields = storage_->allocate<wolf::Field>(type.fields.size());

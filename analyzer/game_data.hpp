@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "analyzer/lazy.hpp"
 #include "model/project.hpp"
 #include "model/views/call.hpp"
 #include "model/views/database_access.hpp"
@@ -39,9 +40,7 @@ class GameData {
   const ScriptRef& script(wolf::EventIndex event) const { return scripts_[event]; }
   /// The script must be one of the project's.
   wolf::EventIndex index_of(const ScriptRef& script) const;
-  std::span<const wolf::TableData> tables(DatabaseKind kind) const {
-    return tables_[static_cast<std::size_t>(kind)];
-  }
+  std::span<const wolf::TableData> tables(DatabaseKind kind) const;
   /// As they are when the game starts. They refer to this object.
   wolf::Databases databases() const;
 
@@ -55,17 +54,18 @@ class GameData {
   std::optional<wolf::EventIndex> callee(const ScriptRef& caller, const CallTarget& target) const;
 
  private:
-  std::string_view keep(std::string_view bytes, Encoding encoding) {
+  std::string_view keep(std::string_view bytes, Encoding encoding) const {
     return storage_->keep_text(decode(bytes, encoding));
   }
   void add_events(const EventFile& file, std::int32_t map);
-  wolf::TableData table(const Databases& all, DatabaseKind kind, std::int32_t number);
+  wolf::TableData table(const Databases& all, DatabaseKind kind, std::int32_t number) const;
 
   const wolf::Version* version_;
+  const Databases* databases_;
   std::unique_ptr<Storage> storage_ = std::make_unique<Storage>();
   wolf::EventList events_;
   std::vector<ScriptRef> scripts_;
-  std::array<std::vector<wolf::TableData>, database_kinds.size()> tables_;
+  std::array<Lazy<std::vector<wolf::TableData>>, database_kinds.size()> tables_;
   /// Only names are looked up in it.
   mutable std::optional<wolf::Databases> names_;
 };

@@ -2,16 +2,18 @@
 
 #include <vector>
 
-#include "analyzer/cost_profile.hpp"
 #include "analyzer/finding.hpp"
+#include "analyzer/lint_settings.hpp"
+#include "analyzer/project_facts.hpp"
+#include "analyzer/tempo.hpp"
 
 namespace wolfev {
 
-/// Adds what every rule finds in the project, which must outlast the findings.
-void lint_project(const Project& project, const CostProfile& profile,
+/// Adds what every rule finds, in the order of the files. The project must outlast the findings.
+void lint_project(const ProjectFacts& facts, const Tempo& tempo, const LintSettings& settings,
                   std::vector<Finding>& findings);
 
-/// Errors, warnings, notes; within each, the costliest first; then in the order of the files.
+/// Errors, warnings, notes. Within each: faults, then the costliest in a frame, then in a run.
 void rank(std::vector<Finding>& findings);
 
 }  // namespace wolfev

@@ -15,7 +15,11 @@ std::optional<Line> arm_ended_by(const ScriptFacts& script, const Loop& loop, Li
   const std::optional<Line> arm = script.outline().parent(line);
   const bool in_direct_arm = arm && script.lines()[*arm].role() == Role::arm &&
                              script.outline().parent(*arm) == loop.start;
-  return in_direct_arm && only_filler_from(script, line + 1) ? arm : std::nullopt;
+  if (!in_direct_arm || !only_filler_from(script, line + 1)) return std::nullopt;
+  const Code above = script.lines()[*arm - 1].code();
+  const bool is_only_arm = (above == Code::number_condition || above == Code::string_condition) &&
+                           script.lines()[script.outline().after(*arm)].code() == Code::branch_end;
+  return is_only_arm ? arm : std::nullopt;
 }
 
 std::vector<bool> lines_that_only_end(const ScriptFacts& script) {

@@ -11,7 +11,8 @@ namespace wolfev {
 /// Whether only blanks and comments stand from `line` to the end of the body that it is in.
 bool only_filler_from(const ScriptFacts& script, Line line);
 
-/// If `line` is the last command in an arm of a branch that stands directly in the loop: that arm.
+/// If `line` is the last command in the only arm of a condition that stands directly in the loop:
+/// that arm. The rest of the body could then be its else.
 std::optional<Line> arm_ended_by(const ScriptFacts& script, const Loop& loop, Line line);
 
 /// For each line, and one past the last: whether the event ends from there with nothing more done.

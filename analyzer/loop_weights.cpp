@@ -2,40 +2,47 @@
 
 #include <algorithm>
 
-#include "model/views/control.hpp"
-
 namespace wolfev {
 namespace {
 
 struct Contents {
   bool label = false;
   bool wait = false;
-  bool unconditional_wait = false;
-  bool unconditional_break = false;
+  /// No iteration gets past it, by a branch or by a continue above it.
+  bool certain_wait = false;
+  bool certain_exit = false;
 };
 
-std::vector<Contents> contents_of(std::span<const Command> lines, const std::vector<Loop>& loops) {
+/// Adds what a loop that has just closed means to the loop around it.
+void add_inner(const Loop& loop, const Contents& inner, const Loop& outer, Contents& contents) {
+  contents.label |= inner.label;
+  if (loop.is_disabled() && !inner.label) return;
+  contents.wait |= inner.wait;
+  const bool always_runs = loop.indent == outer.indent + 1 && (!loop.count || loop.count->constant()) &&
+                           (outer.continues.empty() || outer.continues.front().line > loop.start);
+  contents.certain_wait |= inner.certain_wait && always_runs;
+}
+
+std::vector<Contents> contents_of(std::span<const Command> lines, const std::vector<Loop>& loops,
+                                  const std::vector<bool>& waits) {
   std::vector<Contents> contents(loops.size());
   std::optional<std::size_t> inside;
   std::size_t next = 0;
   for (Line line = loops.front().start; line < lines.size(); ++line) {
     if (next < loops.size() && loops[next].start == line) inside = next++;
     if (!inside) continue;
-    const Command& command = lines[line];
+    const Code code = lines[line].code();
     const Loop& loop = loops[*inside];
     Contents& found = contents[*inside];
-    const bool unconditional = command.indent() == loop.indent + 1;
-    if (command.code() == Code::wait && Wait::of(command).frames.constant().value_or(1) > 0) {
-      found.wait = true;
-      found.unconditional_wait |= unconditional;
-    }
-    found.unconditional_break |= command.code() == Code::break_loop && unconditional;
-    found.label |= command.code() == Code::label;
+    const bool is_certain = lines[line].indent() == loop.indent + 1 &&
+                            (loop.continues.empty() || loop.continues.front().line > line);
+    found.wait |= waits[line];
+    found.certain_wait |= waits[line] && is_certain;
+    found.certain_exit |= (code == Code::break_loop || code == Code::end_event) && is_certain;
+    found.label |= code == Code::label;
     if (line != loop.nested_end) continue;
     inside = loop.parent;
-    if (!inside) continue;
-    contents[*inside].label |= found.label;
-    contents[*inside].wait |= found.wait;
+    if (inside) add_inner(loop, found, loops[*inside], contents[*inside]);
   }
   return contents;
 }
@@ -43,8 +50,7 @@ std::vector<Contents> contents_of(std::span<const Command> lines, const std::vec
 Times iterations_of(const Loop& loop, const Contents& contents) {
   // A jump can still enter a disabled loop.
   if (loop.is_disabled()) return {contents.label ? 1.0 : 0.0};
-  const bool leaves_at_once = contents.unconditional_break && !contents.label;
-  if (loop.continues.empty() && (leaves_at_once || !loop.end)) return {};
+  if ((contents.certain_exit && !contents.label) || (!loop.end && loop.continues.empty())) return {};
   if (loop.count && loop.count->constant()) return {static_cast<double>(*loop.count->constant())};
   return {Times::guessed_count, true};
 }
@@ -62,9 +68,9 @@ Times LoopWeight::repeats() const {
   return waits ? Times() : entries * Times{iterations.count - 1, iterations.guessed};
 }
 
-std::vector<LoopWeight> weigh_loops(std::span<const Command> lines, const Loops& loops) {
+std::vector<LoopWeight> weigh_loops(std::span<const Command> lines, const Loops& loops, const std::vector<bool>& waits) {
   if (loops.all.empty()) return {};
-  const std::vector<Contents> contents = contents_of(lines, loops.all);
+  const std::vector<Contents> contents = contents_of(lines, loops.all, waits);
   std::vector<LoopWeight> weights(loops.all.size());
   for (std::size_t i = 0; i < weights.size(); ++i) {
     const Loop& loop = loops.all[i];
@@ -73,7 +79,7 @@ std::vector<LoopWeight> weigh_loops(std::span<const Command> lines, const Loops&
     weight.iterations = iterations_of(loop, contents[i]);
     // An endless loop with a wait in a branch is waiting for something. A counted one is more
     // likely pausing now and then, to stay under the command limit.
-    const bool waits = loop.count ? contents[i].unconditional_wait : contents[i].wait;
+    const bool waits = loop.count ? contents[i].certain_wait : contents[i].wait;
     weight.waits = waits && weight.entries.count > 0 && weight.iterations.count > 0;
   }
   return weights;

@@ -34,7 +34,8 @@ struct LoopWeight {
   Times repeats() const;
 };
 
-/// One weight for each loop.
-std::vector<LoopWeight> weigh_loops(std::span<const Command> lines, const Loops& loops);
+/// One weight for each loop. `waits` tells for each line whether a frame ends there.
+std::vector<LoopWeight> weigh_loops(std::span<const Command> lines, const Loops& loops,
+                                    const std::vector<bool>& waits);
 
 }  // namespace wolfev

@@ -58,7 +58,7 @@ class LoopPairer {
 
   /// It acts on the innermost running loop; its own indent plays no part.
   void add_exit(Line line, ExitList list) {
-    if (!running_) return;
+    if (!running_) return loops_.stray_exits.push_back(line);
     Loop& loop = loops_.all[*running_];
     Level& level = level_of(loop);
     level.open_exits.push_back({*running_, list, (loop.*list).size()});

@@ -49,6 +49,8 @@ struct Loops {
   std::vector<Loop> all;
   /// Loop ends that no start pairs with.
   std::vector<Line> stray_ends;
+  /// Breaks and continues that are in no loop, in order.
+  std::vector<Line> stray_exits;
 
   std::size_t index_of(const Loop& loop) const {
     return static_cast<std::size_t>(&loop - all.data());

@@ -5,6 +5,7 @@
 
 #include "analyzer/call_graph.hpp"
 #include "analyzer/command_cost.hpp"
+#include "analyzer/database_keys.hpp"
 #include "analyzer/fast_path.hpp"
 #include "analyzer/game_data.hpp"
 #include "analyzer/lazy.hpp"
@@ -41,6 +42,7 @@ class ProjectFacts {
   const CallGraph& calls() const {
     return calls_.get([&] { return CallGraph(*this); });
   }
+  const DatabaseKeys& database_keys() const { return database_keys_; }
   CommandCosts costs_in(const ScriptFacts& script) const {
     return {profile_, fast_path(), script.ref(), project_.engine};
   }
@@ -54,6 +56,7 @@ class ProjectFacts {
   GameData game_;
   bool knows_common_events_;
   std::vector<ScriptFacts> scripts_;
+  DatabaseKeys database_keys_{project_};
   Lazy<FastPath> fast_path_;
   Lazy<CallGraph> calls_;
 };

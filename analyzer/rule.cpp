@@ -4,6 +4,7 @@
 #include <array>
 
 #include "model/ascii.hpp"
+#include "model/suggestion.hpp"
 
 namespace wolfev {
 
@@ -23,11 +24,11 @@ const Rule* find_rule(std::string_view name) {
   return found == all.end() ? nullptr : *found;
 }
 
-std::optional<std::size_t> elided_lines(const Command& command) {
-  constexpr std::string_view mark = "... ";
-  const std::string_view text = command.string_at(0);
-  if (command.code() != Code::comment || !text.starts_with(mark)) return std::nullopt;
-  return std::stoul(std::string(text.substr(mark.size())));
+Message suggest_rule(std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const Rule* rule : all_rules()) names.push_back(rule->name);
+  return suggest(name, names).value_or(
+      message("`wolfev rule` lists the rules", "`wolfev rule` でルールの一覧を表示できます"));
 }
 
 }  // namespace wolfev

@@ -1,33 +1,33 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string_view>
-#include <vector>
 
 #include "analyzer/finding.hpp"
-#include "analyzer/script_facts.hpp"
 
 namespace wolfev {
+
+class Check;
 
 /// A lint rule, with the text of its page.
 struct Rule {
   std::string_view name;
+  /// A finding that has a cost is a note unless that cost matters.
+  Level level = Level::warning;
   Phrase summary;
   /// Why it matters, what was measured, and what to do.
   Phrase explanation;
-  /// Event code that the rule finds, and the same code mended. A comment `... 200` stands for
-  /// that many ordinary lines.
+  /// A small game that the rule finds, and the same mended, as `driver/rule_examples.hpp` reads them.
   std::string_view bad;
   std::string_view good;
-  void (*check)(const ScriptFacts& script, std::vector<Finding>& findings);
+  void (*check)(Check& check);
 };
 
 std::span<const Rule* const> all_rules();
 const Rule* find_rule(std::string_view name);
 
-/// How many ordinary lines a command of an example stands for, if it is such a comment.
-std::optional<std::size_t> elided_lines(const Command& command);
+/// Asks whether the rule whose name is nearest to a misspelt one was meant.
+Message suggest_rule(std::string_view name);
 
 namespace rules {
 #define WOLFEV_RULE(name) extern const Rule name;

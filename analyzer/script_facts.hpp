@@ -11,7 +11,6 @@
 #include "analyzer/landmarks.hpp"
 #include "analyzer/lazy.hpp"
 #include "analyzer/loop_scans.hpp"
-#include "analyzer/loop_weights.hpp"
 #include "analyzer/loops.hpp"
 #include "analyzer/nesting.hpp"
 #include "analyzer/outline.hpp"
@@ -49,6 +48,10 @@ class ScriptFacts {
     const std::optional<ControlFlow>& flow = flow_.get([&] { return ControlFlow::of(*this); });
     return flow ? &*flow : nullptr;
   }
+  /// False only where it is certain.
+  bool can_run(Line line) const {
+    return control_flow() == nullptr || control_flow()->is_reachable(line);
+  }
   const ScriptEffects& effects() const {
     return effects_.get([&] { return ScriptEffects(ref_); });
   }
@@ -62,9 +65,6 @@ class ScriptFacts {
     return loops_.get([&] { return pair_loops(lines_); });
   }
   LoopScans scans_of(const Loop& loop) const { return price_scans(loop, scan_prices()); }
-  const LoopWeight& weight_of(const Loop& loop) const {
-    return weights_.get([&] { return weigh_loops(lines_, loops()); })[loops().index_of(loop)];
-  }
 
  private:
   /// Every line, sorted by its code's row, and where each row's lines start.
@@ -84,7 +84,6 @@ class ScriptFacts {
   Lazy<Landmarks> landmarks_;
   Lazy<Outline> outline_;
   Lazy<Loops> loops_;
-  Lazy<std::vector<LoopWeight>> weights_;
 };
 
 }  // namespace wolfev

@@ -10,7 +10,7 @@
 #include <fmt/core.h>
 
 #include "bench/suites.hpp"
-#include "driver/heap.hpp"
+#include "cli/heap.hpp"
 #include "driver/input.hpp"
 
 namespace {

@@ -40,6 +40,7 @@ class Arguments {
     return static_cast<Enum>(position_of_choice(*given));
   }
 
+  std::optional<Engine> engine() const;
   /// The operands as paths, with the options that say how to read them.
   Input input() const;
 

@@ -23,7 +23,7 @@ struct Option {
   std::string_view name() const { return names.substr(names.rfind(',') + 1); }
 };
 
-enum class Arity : std::uint8_t { none, optional, one, one_or_more };
+enum class Arity : std::uint8_t { none, optional, one, one_or_two, one_or_more };
 
 /// A subcommand, described once for the parser and for the help in both languages.
 struct Command {

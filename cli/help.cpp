@@ -47,7 +47,8 @@ std::string usage_of(const Command& command) {
   switch (command.arity) {
     case Arity::none: return std::string(command.name);
     case Arity::optional: return fmt::format("{} [{}]", command.name, command.operand);
-    case Arity::one: return fmt::format("{} {}", command.name, command.operand);
+    case Arity::one:
+    case Arity::one_or_two: return fmt::format("{} {}", command.name, command.operand);
     case Arity::one_or_more: break;
   }
   return fmt::format("{} {}...", command.name, command.operand);

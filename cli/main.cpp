@@ -1,14 +1,16 @@
 #include <cerrno>
+#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <string_view>
 #include <system_error>
+#include <thread>
 #include <vector>
 
 #include <unistd.h>
 
 #include "cli/program.hpp"
-#include "driver/heap.hpp"
+#include "cli/heap.hpp"
 #include "report/diagnostics.hpp"
 
 namespace {
@@ -41,7 +43,9 @@ int main(int argc, char** argv) {
       .language = system_language(),
       .output_is_terminal = isatty(STDOUT_FILENO) != 0,
       .errors_are_terminal = isatty(STDERR_FILENO) != 0,
-      .allows_color = environment("NO_COLOR").empty() && environment("TERM") != "dumb"};
+      .allows_color = environment("NO_COLOR").empty() && environment("TERM") != "dumb",
+      .show = [](const cli::Transcript& result) { write(stdout, result.output); write(stderr, result.errors); },
+      .pause = [] { std::this_thread::sleep_for(std::chrono::milliseconds(250)); return std::ferror(stdout) == 0; }};
   cli::Transcript transcript = cli::run(std::vector<std::string>(argv + 1, argv + argc), console);
 
   if (!write(stdout, transcript.output)) {

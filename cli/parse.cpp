@@ -49,6 +49,11 @@ std::optional<Message> take_operands(const std::vector<std::string>& rest, Argum
 }  // namespace
 
 Parsed parse(std::span<const std::string> words, std::span<const Command> commands) {
+  if (!words.empty() && words.front() == "help") {
+    std::vector<std::string> asked(words.begin(), words.end());
+    asked.front() = "--help";
+    return parse(asked, commands);
+  }
   CLI::App app;
   app.allow_windows_style_options(false)->require_subcommand(0, 1)->fallthrough();
   declare(app, global_options());

@@ -1,22 +1,26 @@
 #include "cli/program.hpp"
 
+#include <algorithm>
 #include <new>
 #include <utility>
 
 #include "cli/help.hpp"
 #include "cli/parse.hpp"
+#include "driver/watch.hpp"
+#include "parser/files.hpp"
 #include "report/diagnostics.hpp"
 
 namespace wolfev::cli {
 namespace {
 
 std::optional<Message> operand_mistake(const Command& command, std::span<const std::string> given) {
-  const bool needs_one = command.arity == Arity::one || command.arity == Arity::one_or_more;
+  const bool needs_one = command.arity >= Arity::one;
   if (given.empty() && needs_one) {
     return message("`{}` needs a {}", "`{}` には {} の指定が必要です", command.name,
                    command.operand);
   }
-  const std::size_t most = command.arity == Arity::none ? 0 : 1;
+  std::size_t most = command.arity == Arity::one_or_two ? 2 : 1;
+  if (command.arity == Arity::none) most = 0;
   if (given.size() <= most || command.arity == Arity::one_or_more) return std::nullopt;
   return message("`{}` is one argument too many; put a path with spaces in quotes",
                  "余分な引数 `{}` があります。空白を含むパスは \" で囲んでください", given[most]);
@@ -55,11 +59,7 @@ std::string safe_for_terminal(std::string_view text) {
   return safe + printable(text);
 }
 
-}  // namespace
-
-Transcript run(std::span<const std::string> words, const Console& console) {
-  const std::vector<Command> commands = all_commands();
-  Parsed parsed = parse(words, commands);
+Transcript run_once(Parsed& parsed, std::span<const Command> commands, const Console& console) {
   Style& style = parsed.arguments.style;
   style = {console.language, console.output_is_terminal && console.allows_color};
 
@@ -80,6 +80,33 @@ Transcript run(std::span<const std::string> words, const Console& console) {
   transcript.errors = std::move(outcome.remarks);
   for (const Diagnostic& problem : outcome.problems) transcript.errors += render(problem, style);
   return transcript;
+}
+
+Transcript watch(Parsed& parsed, std::span<const Command> commands, const Console& console) {
+  Watcher watcher({.paths = parsed.arguments.operands});
+  Transcript transcript;
+  do {
+    transcript = run_once(parsed, commands, console);
+    const bool clears = console.output_is_terminal && console.allows_color;
+    if (clears) transcript.output.insert(0, "\x1b[H\x1b[2J");
+    transcript.errors += Phrase{"Waiting for the next save. Ctrl+C stops.\n", "次の保存を待っています。Ctrl+C で終了します。\n"}.in(
+        parsed.arguments.style.language);
+    console.show(transcript);
+  } while (watcher.wait_for_change(console.pause));
+  return {.status = transcript.status};
+}
+
+}  // namespace
+
+Transcript run(std::span<const std::string> words, const Console& console) {
+  const std::vector<Command> commands = all_commands();
+  Parsed parsed = parse(words, commands);
+  const Arguments& arguments = parsed.arguments;
+  const bool watches = arguments.has("--watch") && !arguments.has("--help") && !arguments.operands.empty();
+  if (watches && std::ranges::count(arguments.operands, standard_input) > 0) {
+    parsed.mistake = message("--watch needs files, not standard input", "--watch には、標準入力ではなくファイルを指定してください");
+  }
+  return watches && !parsed.mistake ? watch(parsed, commands, console) : run_once(parsed, commands, console);
 }
 
 }  // namespace wolfev::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 
@@ -7,18 +8,22 @@
 
 namespace wolfev::cli {
 
+struct Transcript {
+  std::string output;
+  std::string errors;
+  Status status = Status::clean;
+};
+
 /// What the program needs to know of where it runs.
 struct Console {
   Language language = Language::english;
   bool output_is_terminal = false;
   bool errors_are_terminal = false;
   bool allows_color = true;
-};
-
-struct Transcript {
-  std::string output;
-  std::string errors;
-  Status status = Status::clean;
+  // For a command that keeps running: to present each result, and to wait a moment. It ends when
+  // `pause` returns false.
+  std::function<void(const Transcript&)> show;
+  std::function<bool()> pause;
 };
 
 /// Carries out a command line, given without the program's name.

@@ -9,7 +9,7 @@ namespace wolfev {
 
 Loaded load(const Input& input) {
   Loaded loaded;
-  ProjectFinder finder(input.text_encoding);
+  ProjectFinder finder;
   for (const std::string& path : input.paths) {
     try {
       finder.add(path_from_utf8(path));

@@ -1,16 +1,10 @@
 #include "driver/rules.hpp"
 
-#include "parser/event_file.hpp"
+#include "driver/rule_examples.hpp"
 #include "report/rule_page.hpp"
 
 namespace wolfev {
 namespace {
-
-Project read_example(std::string_view code) {
-  Project project;
-  project.files.push_back(read_event_file({code}, *project.storage));
-  return project;
-}
 
 RulePage page_of(const Rule& rule) {
   return {&rule, read_example(rule.bad), read_example(rule.good)};
@@ -25,7 +19,7 @@ Outcome explain_rules(const std::optional<std::string>& name, RuleFormat format,
     const Rule* rule = find_rule(*name);
     if (rule == nullptr) {
       refuse(message("there is no rule `{}`", "`{}` というルールはありません", *name),
-             message("`wolfev rule` lists them", "`wolfev rule` で一覧を表示できます"));
+             suggest_rule(*name));
     }
     pages.push_back(page_of(*rule));
   }

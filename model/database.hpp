@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "model/encoding.hpp"
+#include "model/message.hpp"
 #include "runtime/address.hpp"
 
 namespace wolfev {
@@ -16,6 +17,12 @@ using wolf::DatabaseKind;
 
 inline constexpr std::array database_kinds{DatabaseKind::changeable, DatabaseKind::system,
                                            DatabaseKind::user};
+
+constexpr Phrase name_of(DatabaseKind kind) {
+  constexpr std::array<Phrase, database_kinds.size()> names{
+      {{"changeable database", "可変DB"}, {"system database", "システムDB"}, {"user database", "ユーザーDB"}}};
+  return names[static_cast<std::size_t>(kind)];
+}
 
 /// Where a field's value lies in each record: the nth number or the nth string.
 struct FieldSlot {

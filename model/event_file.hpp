@@ -11,6 +11,7 @@
 #include "model/encoding.hpp"
 #include "model/engine.hpp"
 #include "model/map.hpp"
+#include "model/message.hpp"
 
 namespace wolfev {
 
@@ -78,6 +79,9 @@ struct ScriptRef {
   std::string event_name() const;
   std::optional<std::size_t> file_line(Line line) const;
 };
+
+/// `Common 126 "Draw menu"`, `Event 3 "Guard", page 2`, or `Block 0` for bare event code.
+Message title_of(const ScriptRef& script);
 
 /// Every common event or map page, in file order.
 std::vector<ScriptRef> scripts_of(const EventFile& file);

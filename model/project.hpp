@@ -2,7 +2,7 @@
 
 #include <memory>
 #include <optional>
-#include <string_view>
+#include <string>
 #include <vector>
 
 #include "model/database.hpp"
@@ -27,6 +27,8 @@ struct Project {
   std::vector<EventFile> files;
   /// For a lone map, the common events of the game around it. They only lend their names.
   std::optional<EventFile> surrounding_events;
+  /// The game's own folder, or else the one that the file is in. In UTF-8.
+  std::string folder;
   Databases databases;
   GameSettings settings;
   Engine engine = newest_engine;

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "model/diagnostic.hpp"
-#include "parser/event_file.hpp"
 #include "parser/files.hpp"
 #include "parser/folder.hpp"
 #include "parser/text/event_code.hpp"
@@ -21,6 +20,10 @@ constexpr std::array<std::string_view, database_kinds.size()> database_names{
     "cdatabase", "sysdatabase", "database"};
 
 using Entry = Folder::Entry;
+
+fs::path parent_of(const fs::path& folder) {
+  return (folder / "..").lexically_normal();
+}
 
 std::optional<fs::path> plain_or_encrypted(const Folder& folder, const std::string& name) {
   const std::optional<fs::path> plain = folder.file(name);
@@ -60,6 +63,7 @@ std::optional<ProjectFiles> basic_files(const fs::path& path) {
   if (game.is_export) game.surrounding_events = basic.file("commonevent.dat" + suffix);
   if (!game.surrounding_events) return std::nullopt;
 
+  game.folder = parent_of(parent_of(path));
   game.settings = basic.file("game.dat" + suffix);
   for (std::size_t i = 0; i < database_names.size(); ++i) {
     const std::string name(database_names[i]);
@@ -97,10 +101,6 @@ std::optional<ProjectFiles> game_at(const Folder& folder) {
   return std::nullopt;
 }
 
-fs::path parent_of(const fs::path& folder) {
-  return (folder / "..").lexically_normal();
-}
-
 /// The game that a file in this folder lies in. Maps can lie a few folders down.
 ProjectFiles game_around(fs::path folder, bool is_map) try {
   std::optional<ProjectFiles> around = is_map ? std::nullopt : basic_files(folder);
@@ -125,6 +125,23 @@ bool is_event_file(const Folder& folder, const Entry& entry) {
          (common && name.ends_with(".dat")) || hides(folder, entry, "data", ".wolf");
 }
 
+/// In any encoding, so that a file in the wrong one is refused and not missed.
+bool holds_event_code(const Entry& entry) try {
+  const std::string& name = entry.name;
+  if (name.ends_with(export_suffix) || !(name.ends_with(".txt") || name.ends_with(".md"))) return false;
+  Storage storage;
+  std::string ascii(read_bytes(entry.path, storage));
+  std::erase_if(ascii, [](char c) { return c == '\0' || static_cast<unsigned char>(c) > '~'; });
+  return text::mentions_event_code(ascii);
+} catch (const Refusal&) {
+  return true;
+}
+
+/// A BasicData folder that is left over once no game was found around it.
+bool lacks_common_events(const Entry& entry) {
+  return entry.is_folder && entry.name == basic_data && Folder(entry.path).file("sysdatabase.dat");
+}
+
 }  // namespace
 
 void ProjectFinder::add(const fs::path& path) {
@@ -145,21 +162,22 @@ void ProjectFinder::add(const fs::path& path) {
 
 void ProjectFinder::add_folder(const Folder& folder) {
   if (std::optional<ProjectFiles> game = game_at(folder)) {
-    files_found_ += game->events.size();
-    projects_.push_back(std::move(*game));
+    if (is_new(game->events.front().parent_path())) projects_.push_back(std::move(*game));
     map_folder_.reset();
     return;
   }
   for (const Entry& entry : folder.entries()) {
-    if (entry.can_descend()) {
+    if (lacks_common_events(entry)) add_file(entry.path / "CommonEvent.dat");
+    if (entry.can_descend() || (entry.is_folder && game_at(Folder(entry.path)))) {
       add_folder(Folder(entry.path));
-    } else if (!entry.is_folder && (is_event_file(folder, entry) || holds_event_code(entry.path))) {
+    } else if (!entry.is_folder && (is_event_file(folder, entry) || holds_event_code(entry))) {
       add_file(entry.path);
     }
   }
 }
 
 void ProjectFinder::add_file(const fs::path& path) {
+  if (!is_new(path)) return;
   const std::string name = lower_case_name(path);
   const fs::path folder = path.parent_path();
   const bool is_map = name.ends_with(".mps") || name.ends_with(".mps.auto.txt");
@@ -168,18 +186,15 @@ void ProjectFinder::add_file(const fs::path& path) {
     projects_.push_back(is_map || is_common ? game_around(folder, is_map) : ProjectFiles());
   }
   projects_.back().events.push_back(path);
-  ++files_found_;
+  if (!projects_.back().folder) projects_.back().folder = folder;
   map_folder_ = is_map ? std::optional(folder) : std::nullopt;
 }
 
-bool ProjectFinder::holds_event_code(const fs::path& path) const try {
-  const std::string name = lower_case_name(path);
-  if (name.ends_with(export_suffix) || !(name.ends_with(".txt") || name.ends_with(".md")))
-    return false;
-  Storage storage;
-  return text::mentions_event_code(to_utf8(read_bytes(path, storage), text_encoding_, storage));
-} catch (const Refusal&) {
-  return false;
+bool ProjectFinder::is_new(const fs::path& path) {
+  ++files_found_;
+  std::error_code error;
+  const fs::path real = fs::canonical(path, error);
+  return seen_.insert(error ? path : real).second;
 }
 
 }  // namespace wolfev

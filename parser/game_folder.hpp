@@ -3,6 +3,7 @@
 #include <array>
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "model/database.hpp"
@@ -22,6 +23,8 @@ struct ProjectFiles {
   std::vector<std::filesystem::path> events;
   /// `events` are a whole game. If not, the files below belong to the game around them.
   bool is_game = false;
+  /// The game's own folder, or else the one that the file is in.
+  std::optional<std::filesystem::path> folder;
   /// The files below are text exports.
   bool is_export = false;
   std::optional<std::filesystem::path> surrounding_events;
@@ -35,8 +38,6 @@ class Folder;
 /// another make one project, so that the game around them is read once.
 class ProjectFinder {
  public:
-  explicit ProjectFinder(Encoding text_encoding) : text_encoding_(text_encoding) {}
-
   /// A game, from any of its usual roots; a lone file; or, in any other folder, each game and
   /// event file below it. Throws `Refusal` if a folder cannot be read or holds none.
   void add(const std::filesystem::path& path);
@@ -46,9 +47,10 @@ class ProjectFinder {
  private:
   void add_folder(const Folder& folder);
   void add_file(const std::filesystem::path& path);
-  bool holds_event_code(const std::filesystem::path& path) const;
+  /// False for what has been given already.
+  bool is_new(const std::filesystem::path& path);
 
-  Encoding text_encoding_;
+  std::set<std::filesystem::path> seen_;
   std::vector<ProjectFiles> projects_;
   std::size_t files_found_ = 0;
   /// The folder of the maps in the last project, if it is made of lone maps.

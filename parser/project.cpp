@@ -21,6 +21,7 @@ class ProjectReader {
       : files_(files), text_encoding_(text_encoding) {}
 
   Project read(std::vector<Diagnostic>& problems) && {
+    project_.folder = utf8_of(files_.folder.value_or(fs::path()));
     const std::size_t earlier_problems = problems.size();
     for (const fs::path& path : files_.events) {
       attempt(path, problems,

@@ -32,11 +32,14 @@ std::string render(const Diagnostic& diagnostic, const Style& style) {
   return out + help_line(diagnostic.advice, style);
 }
 
+std::string labelled_line(const Phrase& label, const Message& text, const Style& style) {
+  if (text.empty()) return {};
+  return fmt::format("  {} {}: {}\n", style.paint(Color::blue, "="), style.paint(Color::bold, label.in(style.language)),
+                     printable(text.in(style.language)));
+}
+
 std::string help_line(const Message& help, const Style& style) {
-  if (help.empty()) return {};
-  return fmt::format("  {} {}: {}\n", style.paint(Color::blue, "="),
-                     style.paint(Color::bold, Phrase{"help", "ヒント"}.in(style.language)),
-                     printable(help.in(style.language)));
+  return labelled_line({"help", "ヒント"}, help, style);
 }
 
 }  // namespace wolfev

@@ -23,14 +23,28 @@ class JsonList {
 
   void add(const Json& item) {
     out_ += out_.ends_with('[') ? "\n  " : ",\n  ";
-    out_ += item.dump(-1, ' ', false, Json::error_handler_t::replace);
+    out_ += text_of(item);
   }
 
-  std::string finish() && {
-    return std::move(out_.append(out_.ends_with('[') ? "]}\n" : "\n]}\n"));
+  /// Ends this list, and starts another beside it.
+  void start(std::string_view key) {
+    close();
+    out_.append(", \"").append(key).append("\": [");
+  }
+
+  /// `rest` has the object's other keys.
+  std::string finish(const Json& rest = Json::object()) && {
+    close();
+    return std::move(out_.append(rest.empty() ? "" : ", ").append(text_of(rest).substr(1)).append("\n"));
+  }
+
+  static std::string text_of(const Json& value) {
+    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
   }
 
  private:
+  void close() { out_ += out_.ends_with('[') ? "]" : "\n]"; }
+
   std::string out_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 
@@ -14,6 +15,9 @@ struct RulePage {
   Project bad;
   Project good;
 };
+
+/// In an example, a comment `... 200` stands for that many ordinary lines.
+std::optional<std::size_t> elided_lines(const Command& command);
 
 std::string render_rule_list(const Style& style);
 std::string render_rule_page(const RulePage& page, const Style& style);

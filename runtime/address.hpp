@@ -125,16 +125,23 @@ struct Cell {
   /// In decimal, an address has two digits for the database, two for the type, four for the record
   /// and two for the field.
   static constexpr std::optional<Cell> at(Number address) {
-    constexpr std::array<std::pair<Number, DatabaseKind>, 3> prefixes{
-        {{10, DatabaseKind::user}, {11, DatabaseKind::changeable}, {13, DatabaseKind::system}}};
-    for (const auto& [prefix, kind] : prefixes) {
-      if (address / 100'000'000 != prefix) continue;
-      return Cell{kind, address / 1'000'000 % 100, address / 100 % 10'000, address % 100};
+    for (std::size_t kind = 0; kind < prefixes.size(); ++kind) {
+      if (address / 100'000'000 != prefixes[kind]) continue;
+      return Cell{static_cast<DatabaseKind>(kind), address / 1'000'000 % 100, address / 100 % 10'000, address % 100};
     }
     return std::nullopt;
   }
 
+  /// Its type and field must be below 100, and its record below 10,000.
+  constexpr Number address() const {
+    return prefixes[static_cast<std::size_t>(database)] * 100'000'000 + type * 1'000'000 + record * 100 + field;
+  }
+
   bool operator==(const Cell&) const = default;
+
+ private:
+  /// In the order of `DatabaseKind`.
+  static constexpr std::array<Number, 3> prefixes{11, 13, 10};
 };
 
 // A call's target number: a map event's ID, or one of these plus a common event's ID or distance.

@@ -1,6 +1,7 @@
 #include "analyzer/loop_shape.hpp"
+#include "analyzer/check.hpp"
+#include "analyzer/movable.hpp"
 #include "analyzer/rule.hpp"
-#include "analyzer/rules/scan_thresholds.hpp"
 
 namespace wolfev::rules {
 namespace {
@@ -8,7 +9,7 @@ namespace {
 /// Picks the simplest rewrite that applies to a break and saves at least a third of its cost.
 class Advisor {
  public:
-  explicit Advisor(const ScriptFacts& script) : script_(script) {}
+  Advisor(const ScriptFacts& script, const Tempo& tempo) : script_(script), tempo_(tempo) {}
 
   Message help(const Loop& loop, Line line, Cost cost) const {
     if (!loop.is_regular()) {
@@ -21,7 +22,8 @@ class Advisor {
           "ループの後に処理がないので、「イベント処理中断」に替えれば、探索なしで同じ動作になりま"
           "す");
     }
-    if (loop.runs_once()) {
+    const bool ends_arm = arm_ended_by(script_, loop, line).has_value();
+    if (ends_arm && loop.runs_once()) {
       return message(
           "the loop runs once, so put the lines after the break in an \"Else\" arm "
           "(上記以外の場合) "
@@ -30,7 +32,7 @@ class Advisor {
           "。"
           "条件分岐は何行飛ばしても負荷が増えません");
     }
-    if (arm_ended_by(script_, loop, line) && cost_with_else(loop) * 1.5 < cost) {
+    if (ends_arm && cost_with_else(loop) * 1.5 < cost) {
       return message(
           "move the rest of the body into an \"Else\" arm (上記以外の場合) that ends in "
           "\"Continue\" "
@@ -43,19 +45,20 @@ class Advisor {
                      "「ループここまで」の直後にラベルを置いてそこへ飛べば、約 {:.0f} で済みます",
                      cost_with_jump(loop).units);
     }
+    const MovableStretches& movable = movable_.get([&] { return MovableStretches(script_); });
+    if (!movable.can_move(loop)) return help_to_shorten(script_, movable, {line + 1, *loop.end}, 20);
     return message(
-        "move the loop into a common event of its own and leave it with \"End event\" "
-        "(イベント処理中断), which does not scan; the call costs about {:.0f}",
+        "move the loop into a common event, passing it the self variables that it uses, and leave it "
+        "with \"End event\" (イベント処理中断), which does not scan",
         "ループを別のコモンイベントに分けて「イベント処理中断」で抜ければ、探索がなくなります"
-        "（呼び出しの負荷は約 {:.0f}）",
-        script_.profile()[Figure::call].units);
+        "（ループで使うセルフ変数は、引数や結果で受け渡します）");
   }
 
  private:
   /// Every iteration now enters an arm and continues, where it used to reach the loop end.
   Cost cost_with_else(const Loop& loop) const {
     const ScanPrices prices = script_.scan_prices();
-    const LoopWeight& weight = script_.weight_of(loop);
+    const LoopWeight& weight = tempo_.weight_of(script_, loop);
     const Cost each_iteration =
         script_.profile()[Figure::fast_single_test] + prices.continue_back(0) - prices.repeat(0);
     return prices.break_out(2) + each_iteration * (weight.waits ? 1 : weight.iterations.count);
@@ -67,27 +70,29 @@ class Advisor {
   }
 
   const ScriptFacts& script_;
+  const Tempo& tempo_;
+  Lazy<MovableStretches> movable_;
   Lazy<std::vector<bool>> only_end_;
   Lazy<std::vector<ScanPrices::LabelSearch>> searches_;
 };
 
-void check(const ScriptFacts& script, std::vector<Finding>& findings) {
-  const Advisor advisor(script);
-  for (const Loop& loop : script.loops().all) {
-    for (const LoopScans::Exit& exit : script.scans_of(loop).breaks) {
-      if (!exit.out) continue;
-      const Waste waste = Waste::of(*exit.out, script.weight_of(loop).exits());
-      if (!is_worth_a_look(waste)) continue;
-      findings.push_back({
-          .level = level_of(waste),
-          .line = exit.line,
-          .related = {loop.start, exit.line + waste.scan},
-          .message = message("this break scans {} lines to find its loop end",
-                             "このループ中断は、「ループここまで」を探して {} 行を読み進めます",
-                             waste.scan),
-          .help = advisor.help(loop, exit.line, waste.each),
-          .waste = waste,
-      });
+void find(Check& check) {
+  for (const ScriptFacts& script : check.scripts()) {
+    const Advisor advisor(script, check.tempo);
+    for (const Loop& loop : script.loops().all) {
+      const LoopWeight& weight = check.tempo.weight_of(script, loop);
+      for (const LoopScans::Exit& exit : script.scans_of(loop).breaks) {
+        if (!exit.out) continue;
+        const Waste waste = Waste::of(*exit.out, weight.exits(), loop.start);
+        if (!check.is_long(waste)) continue;
+        check.report(script, {
+            .line = exit.line,
+            .related = {loop.start, exit.line + waste.scan},
+            .message = message("this break scans {} lines to find its loop end",
+                               "このループ中断は、「ループここまで」を探して {} 行を読み進めます", waste.scan),
+            .help = advisor.help(loop, exit.line, waste.each),
+            .waste = waste});
+      }
     }
   }
 }
@@ -114,7 +119,8 @@ constinit const Rule long_break{
          "イベント処理中断なら 6、残りの行を「上記以外の場合」に移せば 13 です。"
          "ラベルはイベントの先頭から探されるので、ラベルへ飛ぶ方法が得になるのは先頭付近だけです"
          "。"},
-    .bad = R"([179][1,0]<0>(5)()
+    .bad = R"(TRIGGER=35
+[179][1,0]<0>(5)()
 [111][4,0]<1>(1,2000000,0,2)()
 [401][1,0]<1>(1)()
 [171][0,0]<2>()()
@@ -123,7 +129,8 @@ constinit const Rule long_break{
 [103][0,1]<1>()("... 200")
 [0][0,0]<1>()()
 [498][0,0]<0>()())",
-    .good = R"([179][1,0]<0>(5)()
+    .good = R"(TRIGGER=35
+[179][1,0]<0>(5)()
 [111][4,0]<1>(17,2000000,0,2)()
 [401][1,0]<1>(1)()
 [0][0,0]<2>()()
@@ -135,7 +142,7 @@ constinit const Rule long_break{
 [171][0,0]<1>()()
 [0][0,0]<1>()()
 [498][0,0]<0>()())",
-    .check = check,
+    .check = find,
 };
 
 }  // namespace wolfev::rules

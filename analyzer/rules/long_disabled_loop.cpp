@@ -1,18 +1,18 @@
+#include "analyzer/check.hpp"
 #include "analyzer/rule.hpp"
-#include "analyzer/rules/scan_thresholds.hpp"
 
 namespace wolfev::rules {
 namespace {
 
-void check(const ScriptFacts& script, std::vector<Finding>& findings) {
+void check_script(Check& check, const ScriptFacts& script) {
   for (const Loop& loop : script.loops().all) {
     if (!loop.is_disabled() || !loop.end) continue;
-    const LoopWeight& weight = script.weight_of(loop);
-    const Waste waste = Waste::of(*script.scans_of(loop).skip, weight.entries);
-    if (!is_worth_a_look(waste)) continue;
+    const LoopWeight& weight = check.tempo.weight_of(script, loop);
+    const Waste waste = Waste::of(*script.scans_of(loop).skip, weight.entries, loop.start);
+    // Deleting it costs nothing, so a short one counts too if it is skipped often enough.
+    if (!check.is_long(waste) && waste.total().units < 10 * check.thresholds.run_cost) continue;
     const bool holds_label = weight.iterations.count > 0;
-    findings.push_back({
-        .level = level_of(waste),
+    check.report(script, {
         .line = loop.start,
         .related = {*loop.end},
         .message = message("this 0-count loop scans {} lines to skip them",
@@ -29,6 +29,10 @@ void check(const ScriptFacts& script, std::vector<Finding>& findings) {
         .waste = waste,
     });
   }
+}
+
+void find(Check& check) {
+  for (const ScriptFacts& script : check.scripts()) check_script(check, script);
 }
 
 }  // namespace
@@ -51,16 +55,18 @@ constinit const Rule long_disabled_loop{
          "無効にした 30 行の負荷は 38 "
          "です。削除するか、どこからも呼ばないイベントに移せば、負荷はなくなります。"
          "成り立たない条件分岐なら、中身の長さによらず 1.1 です。"},
-    .bad = R"([179][1,0]<0>(0)()
+    .bad = R"(TRIGGER=35
+[179][1,0]<0>(0)()
 [103][0,1]<1>()("... 200")
 [0][0,0]<1>()()
 [498][0,0]<0>()())",
-    .good = R"([111][4,0]<0>(1,2000000,2000000,5)()
+    .good = R"(TRIGGER=35
+[111][4,0]<0>(1,2000000,2000000,5)()
 [401][1,0]<0>(1)()
 [103][0,1]<1>()("... 200")
 [0][0,0]<1>()()
 [499][0,0]<0>()())",
-    .check = check,
+    .check = find,
 };
 
 }  // namespace wolfev::rules

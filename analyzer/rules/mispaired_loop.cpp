@@ -1,10 +1,11 @@
+#include "analyzer/check.hpp"
 #include "analyzer/rule.hpp"
 
 namespace wolfev::rules {
 namespace {
 
 Finding with_other_end(const Loop& loop) {
-  Finding finding{.level = Level::error, .line = loop.start, .related = {*loop.end}};
+  Finding finding{.line = loop.start, .related = {*loop.end}};
   if (loop.nested_end) {
     finding.related.push_back(*loop.nested_end);
     finding.message = message(
@@ -29,31 +30,31 @@ Finding with_other_end(const Loop& loop) {
 
 Finding with_other_head(const Loop& loop) {
   return {
-      .level = Level::error,
       .line = loop.start,
       .related = {loop.head, *loop.end},
-      .message = message("this loop repeats from below line {}, which has the loop's own indent, "
-                         "and not from its start",
-                         "{} "
-                         "行目のインデントがループと同じなので、2回目以降は先頭ではなく、その次の行"
-                         "から繰り返されます",
-                         loop.head),
+      .message = message("line {0} has the loop's own indent, so any repeat starts below line {0} and not at the top",
+                         "{0} 行目のインデントがループと同じなので、繰り返すときは先頭ではなく {0} 行目の下から再開されます", loop.head),
       .help = message("indent every line of the body further than the loop",
                       "ループの中の行は、すべてループより深いインデントにしてください"),
   };
 }
 
-void check(const ScriptFacts& script, std::vector<Finding>& findings) {
+void check_script(Check& check, const ScriptFacts& script) {
   for (const Loop& loop : script.loops().all) {
     if (!loop.end || loop.is_regular()) continue;
-    findings.push_back(loop.end != loop.nested_end ? with_other_end(loop) : with_other_head(loop));
+    check.report(script, loop.end != loop.nested_end ? with_other_end(loop) : with_other_head(loop));
   }
+}
+
+void find(Check& check) {
+  for (const ScriptFacts& script : check.scripts()) check_script(check, script);
 }
 
 }  // namespace
 
 constinit const Rule mispaired_loop{
     .name = "mispaired-loop",
+    .level = Level::error,
     .summary = {"A loop that its indents pair differently from its nesting",
                 "インデントによる対応が、入れ子の順と食い違うループ"},
     .explanation =
@@ -81,7 +82,7 @@ constinit const Rule mispaired_loop{
 [121][4,0]<1>(2000001,1,0,256)()
 [0][0,0]<1>()()
 [498][0,0]<0>()())",
-    .check = check,
+    .check = find,
 };
 
 }  // namespace wolfev::rules

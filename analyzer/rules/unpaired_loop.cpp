@@ -1,16 +1,19 @@
+#include "analyzer/check.hpp"
 #include "analyzer/rule.hpp"
 
 namespace wolfev::rules {
 namespace {
 
+constexpr Phrase cut_snippet{
+    "copy the whole loop, with no other text among its lines: the editor cannot paste half of one",
+    "ループ全体を、間に文章を挟まずにコピーしてください。ループの一部だけではエディターに貼り付けられません"};
+
 Finding without_end(const ScriptFacts& script, const Loop& loop) {
   const std::vector<Command>& all = script.ref().script->commands;
   Finding finding{
-      .level = Level::error,
       .line = loop.start,
-      .message = message(
-          "this loop has no loop end with its indent, so a break cannot leave it",
-          "このループには同じインデントの「ループここまで」がないため、ループ中断で抜けられません"),
+      .message = message("this loop has no loop end with its indent, so its body runs once, whatever its count or breaks",
+                         "このループには同じインデントの「ループここまで」がないため、回数やループ中断にかかわらず、中身が1回だけ実行されます"),
       .help = message("add a loop end with indent {} below its body",
                       "ループの中身の下に、インデント {} の「ループここまで」を追加してください",
                       loop.indent),
@@ -26,31 +29,36 @@ Finding without_end(const ScriptFacts& script, const Loop& loop) {
     finding.help = message("the engine never sees an event's last line; add a blank line below it",
                            "イベントの最終行は無視されます。その下に空白行を追加してください");
   }
+  if (!loop.nested_end && !script.is_whole_event()) finding.help = message(cut_snippet);
   return finding;
 }
 
-void check(const ScriptFacts& script, std::vector<Finding>& findings) {
+void check_script(Check& check, const ScriptFacts& script) {
   for (const Loop& loop : script.loops().all) {
-    if (!loop.end) findings.push_back(without_end(script, loop));
+    if (!loop.end) check.report(script, without_end(script, loop));
   }
   for (const Line line : script.loops().stray_ends) {
-    findings.push_back({
-        .level = Level::error,
+    check.report(script, {
         .line = line,
         .message = message("no loop start pairs with this loop end, so it goes back to the wrong "
                            "line, perhaps for ever",
                            "この「ループここまで」には対応するループの先頭がないため、誤った行へ戻"
                            "ります（無限ループの恐れがあります）"),
-        .help = message("delete it, or give it the indent of its loop start",
-                        "削除するか、ループの先頭と同じインデントにしてください"),
+        .help = script.is_whole_event() || !script.loops().all.empty() ? message("delete it, or give it the indent of its loop start",
+                        "削除するか、ループの先頭と同じインデントにしてください") : message(cut_snippet),
     });
   }
+}
+
+void find(Check& check) {
+  for (const ScriptFacts& script : check.scripts()) check_script(check, script);
 }
 
 }  // namespace
 
 constinit const Rule unpaired_loop{
     .name = "unpaired-loop",
+    .level = Level::error,
     .summary = {"A loop start or loop end with no partner",
                 "対応する相手のない、ループの先頭や終わり"},
     .explanation =
@@ -75,7 +83,7 @@ constinit const Rule unpaired_loop{
 [121][4,0]<1>(2000000,1,0,256)()
 [0][0,0]<1>()()
 [498][0,0]<0>()())",
-    .check = check,
+    .check = find,
 };
 
 }  // namespace wolfev::rules

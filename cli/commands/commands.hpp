@@ -8,6 +8,7 @@ Command lint_command();
 Command loops_command();
 Command show_command();
 Command rule_command();
+Command refs_command();
 Command run_command();
 Command cpp_command();
 

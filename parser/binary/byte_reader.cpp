@@ -7,8 +7,8 @@ void ByteReader::fail(const Message& cause, std::size_t offset) const {
       message("the file is damaged or cut short: {}",
               "ファイルが壊れているか、途中で切れています: {}", cause),
       message(
-          "copy or save it again, or restore it from a backup such as BasicData/AutoBackup1",
-          "コピーか保存をやり直すか、BasicData/AutoBackup1 などのバックアップから戻してください"),
+          "copy or save it again, or restore it from a backup",
+          "コピーか保存をやり直すか、バックアップから戻してください"),
       ByteOffset{offset, unpacked_});
 }
 

@@ -60,7 +60,8 @@ class BlockFinder {
     const std::string_view line = lines_.trimmed();
     const bool cut_off = line.find_first_not_of("[]0123456789") == std::string_view::npos;
     if (in_bare_block_) return resembles_command(line) || (line.starts_with('[') && cut_off);
-    return !text_has_markers_ && resembles_command(line);
+    const bool is_whole_line = line.starts_with('[') && line.ends_with(')');
+    return (!text_has_markers_ || is_whole_line) && resembles_command(line);
   }
 
   void read_bare_line() {

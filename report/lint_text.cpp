@@ -1,10 +1,9 @@
-#include "report/findings_text.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include "report/diagnostics.hpp"
 #include "report/figures.hpp"
+#include "report/lint_report.hpp"
 #include "report/location.hpp"
 #include "report/wording/wording.hpp"
 
@@ -30,20 +29,6 @@ const LevelStyle& style_of(Level level) {
   return level_styles[static_cast<std::size_t>(level)];
 }
 
-Message label_of(const Waste& waste) {
-  const std::string each = figure(waste.each.units);
-  if (waste.times.count == 1) {
-    return message("costs about {} assignments each time", "1回あたりの負荷は約 {}", each);
-  }
-  if (waste.times.count == 0) {
-    return message("would cost about {} assignments, but is disabled",
-                   "実行されれば負荷は約 {}（現在は無効）", each);
-  }
-  return message("costs about {} assignments each time, and up to {} in {} times{}",
-                 "1回あたりの負荷は約 {0}、{2} 回で最大 {1}{3}", each, figure(waste.total().units),
-                 figure(waste.times.count), waste.times.guessed ? "*" : "");
-}
-
 class FindingPrinter {
  public:
   FindingPrinter(std::string& out, const Style& style) : out_(out), style_(style) {}
@@ -57,6 +42,7 @@ class FindingPrinter {
     out_ += fmt::format("  {} {}\n", style_.paint(Color::blue, "-->"),
                         printable(place_of(finding.script, finding.line).in(language)));
     print_lines(finding);
+    out_ += labelled_line({"every frame", "毎フレーム"}, chain_of(finding), style_);
     out_ += help_line(finding.help, style_) + '\n';
   }
 
@@ -82,7 +68,7 @@ class FindingPrinter {
       out_ += fmt::format("{} {}{}\n", gutter(line), bars, sentence);
       if (line != finding.line) continue;
       std::string mark(display_width(sentence.substr(0, sentence.find_last_not_of(' ') + 1)), '^');
-      if (finding.waste) mark += ' ' + label_of(*finding.waste).in(style_.language);
+      if (finding.waste) mark += ' ' + price_of(finding).in(style_.language);
       out_ += fmt::format("{} {:{}}{}\n", gutter(""), "", bars.size(),
                           style_.paint(style_of(finding.level).color, mark));
     }
@@ -94,30 +80,30 @@ class FindingPrinter {
   std::optional<Wording> wording_;
 };
 
-Message tally(std::span<const Finding> findings, bool with_notes) {
-  if (findings.empty()) return message("No findings.", "問題は見つかりませんでした。");
+Message tally(const LintReport& report) {
+  const std::vector<Finding>& findings = report.findings;
+  const Message scope = message("{0} event{1}", "{0} 個のイベント", figure(static_cast<double>(report.events_read)),
+                                report.events_read == 1 ? "" : "s");
+  const Message known = report.known == 0 ? Message()
+                                          : message(" The baseline holds back {} more.", "ほかの {} 件はベースラインに記録済みです。", report.known);
+  if (findings.empty()) return message("No findings in {}.{}", "{}に、問題は見つかりませんでした。{}", scope, known);
   const auto counted = [&](Level level) {
     const auto count = std::ranges::count(findings, level, &Finding::level);
     return message("{0} {1}{2}", "{1} {0} 件", count, style_of(level).name, count == 1 ? "" : "s");
   };
-  const bool hides_notes = !with_notes && findings.back().level == Level::note;
-  return message(
-      "{}, {}, {}{}.", "{}、{}、{}{}。", counted(Level::error), counted(Level::warning),
-      counted(Level::note),
-      hides_notes ? Phrase{" (add --notes to see them)", "（--notes で表示）"} : Phrase());
+  const Phrase hidden = report.shows(findings.back()) ? Phrase() : Phrase{" (add --notes to see them)", "（--notes で表示）"};
+  return message("{}: {}, {}, {}{}.{}", "{}: {}、{}、{}{}。{}", scope, counted(Level::error), counted(Level::warning),
+                 counted(Level::note), hidden, known);
 }
 
-}  // namespace
-
-std::string render_findings(std::span<const Finding> findings, bool with_notes,
-                            const Style& style) {
+std::string findings_text(const LintReport& report, const Style& style) {
   std::string out;
   FindingPrinter printer(out, style);
   bool priced = false;
   bool assumed = false;
   bool guessed = false;
-  for (const Finding& finding : findings) {
-    if (finding.level == Level::note && !with_notes) continue;
+  for (const Finding& finding : report.findings) {
+    if (!report.shows(finding)) continue;
     printer.print(finding);
     if (!finding.waste) continue;
     priced = true;
@@ -127,11 +113,18 @@ std::string render_findings(std::span<const Finding> findings, bool with_notes,
   if (priced) out += cost_footnote(assumed).in(style.language) + '\n';
   if (guessed) {
     out += message("* A loop with no constant count is taken to run {} times.\n",
-                   "* 回数が定数でないループは、{} 回繰り返すものとして計算しています。\n",
-                   Times::guessed_count)
+                   "* 回数が定数でないループは、{} 回繰り返すものとして計算しています。\n", Times::guessed_count)
                .in(style.language);
   }
-  return out + style.paint(Color::bold, tally(findings, with_notes).in(style.language)) + '\n';
+  return out;
+}
+
+}  // namespace
+
+std::string lint_text(const LintReport& report, const Style& style) {
+  std::string out = report.summary ? summary_text(*report.summary, style) : findings_text(report, style);
+  out += style.paint(Color::bold, tally(report).in(style.language)) + '\n';
+  return out;
 }
 
 }  // namespace wolfev

@@ -1,4 +1,4 @@
-#include "driver/heap.hpp"
+#include "cli/heap.hpp"
 
 #include <cstdint>
 #include <cstdlib>

@@ -1,0 +1,94 @@
+#include "analyzer/unused.hpp"
+
+#include <algorithm>
+
+#include "model/system_table.hpp"
+
+namespace wolfev {
+namespace {
+
+using Kind = Things::Kind;
+
+/// Runs of numbers, to ask whether any of them covers a number.
+class Coverage {
+ public:
+  Coverage(std::span<const Reference> references, Kind kind, auto counts) {
+    for (const Reference& reference : references) {
+      if (reference.things.kind == kind && counts(reference)) runs_.emplace_back(reference.things.first, reference.things.last);
+    }
+    std::ranges::sort(runs_);
+    for (std::size_t k = 1; k < runs_.size(); ++k) runs_[k].second = std::max(runs_[k].second, runs_[k - 1].second);
+  }
+
+  bool covers(std::int64_t number) const {
+    const auto after = std::ranges::upper_bound(runs_, number, {}, &Run::first);
+    return after != runs_.begin() && std::prev(after)->second >= number;
+  }
+
+ private:
+  /// The second is the furthest that this run or an earlier one reaches.
+  using Run = std::pair<std::int64_t, std::int64_t>;
+  std::vector<Run> runs_;
+};
+
+void find_events(const ProjectFacts& facts, std::span<const Reference> references, Unused& unused) {
+  const Coverage called(references, Kind::event, [&](const Reference& reference) {
+    const auto callee = static_cast<EventIndex>(reference.things.first);
+    return reference.is_certain && facts[callee].ref().script != reference.script->script;
+  });
+  for (const ScriptFacts& script : facts.own_scripts()) {
+    const CommonEvent* event = script.ref().common_event;
+    if (event == nullptr || event->condition.trigger() != Trigger::called) continue;
+    const bool has_body = !std::ranges::all_of(script.lines(), is_filler, &Command::code);
+    if (has_body && !called.covers(static_cast<std::int64_t>(facts.index_of(script)))) unused.events.push_back(script.ref());
+  }
+}
+
+void find_fields(const Project& project, std::span<const Reference> references, Unused& unused) {
+  const Things one_type = Things::fields({}, 0, std::nullopt);
+  const Coverage used(references, Kind::field, [&](const Reference& reference) {
+    return reference.things.last <= reference.things.first + one_type.last;
+  });
+  // The engine itself reads the system database.
+  for (const DatabaseKind kind : {DatabaseKind::user, DatabaseKind::changeable}) {
+    for (std::int32_t type = 0; project.databases[kind].type(type) != nullptr; ++type) {
+      const DatabaseType& table = *project.databases[kind].type(type);
+      for (std::size_t field = 0; field < std::min(table.fields.size(), table.field_names.size()); ++field) {
+        if (table.field_names[field].empty() || used.covers(Things::fields(kind, type, field).first)) continue;
+        unused.fields.push_back({kind, type, 0, static_cast<std::int32_t>(field)});
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Unused find_unused(const ProjectFacts& facts, std::span<const Reference> references) {
+  Unused unused;
+  find_events(facts, references, unused);
+  const Coverage used(references, Kind::variable, [](const Reference& reference) { return reference.is_certain; });
+  for (const auto& [variable, name] : named_variables(facts.project())) {
+    if (!used.covers(variable.address())) unused.variables.push_back(variable);
+  }
+  find_fields(facts.project(), references, unused);
+  return unused;
+}
+
+std::vector<std::pair<Variable, std::string_view>> named_variables(const Project& project) {
+  std::vector<std::pair<Variable, std::string_view>> named;
+  const auto add_bank = [&](SystemTable table, Variable variable) {
+    const auto type = static_cast<std::int32_t>(table);
+    const DatabaseType* names = project.databases[DatabaseKind::system].type(type);
+    for (; names != nullptr && std::cmp_less(variable.index, names->record_count) && variable.has_address(); ++variable.index) {
+      const std::string_view name = project.databases.record_name(DatabaseKind::system, type, variable.index);
+      if (!name.empty()) named.emplace_back(variable, name);
+    }
+  };
+  for (std::int32_t group = 0; group < range_of(Bank::normal).groups; ++group) {
+    add_bank(normal_variable_names(group), {Bank::normal, group});
+  }
+  add_bank(SystemTable::string_variables, {Bank::string});
+  return named;
+}
+
+}  // namespace wolfev
