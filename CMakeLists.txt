@@ -22,6 +22,9 @@ include(cmake/Layer.cmake)
 
 wolfev_layer(runtime)
 wolfev_layer(model USES runtime fmt PRIVATE utf8cpp)
+# Each view names its own bit fields, and they are quick to compile.
+file(GLOB views model/views/*.cpp)
+set_source_files_properties(${views} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 wolfev_layer(parser USES model PRIVATE Boost::headers lz4 utf8cpp)
 wolfev_layer(analyzer USES model)
 wolfev_layer(codegen USES analyzer PRIVATE utf8cpp)

@@ -9,7 +9,6 @@
 namespace wolfev {
 namespace {
 
-using Kind = CallTarget::Kind;
 
 class Resolver {
  public:
@@ -19,7 +18,7 @@ class Resolver {
   CallSite resolve(Line line) const {
     const Call call = Call::of(script_.lines()[line]);
     CallSite site{caller_, line, script_.effects()[line].reserves};
-    if (call.target.kind != Kind::variable) {
+    if (call.target.kind != CallTarget::Kind::variable) {
       add_target(call.target, call.page, site);
       return site;
     }
@@ -34,7 +33,7 @@ class Resolver {
 
  private:
   void add_target(const CallTarget& target, const Operand& page, CallSite& site) const {
-    if (target.kind == Kind::map_event) return add_pages(target.number, page.constant(), site);
+    if (target.kind == CallTarget::Kind::map_event) return add_pages(target.number, page.constant(), site);
     if (GameData::is_dynamic(target)) {
       site.is_open = true;
     } else if (const auto callee = project_.game().callee(script_.ref(), target)) {

@@ -18,7 +18,8 @@ void find_field(const Selector& key, DatabasePlace& place) {
   const std::optional<std::int32_t> number = key.number.constant();
   if (!key.name && number.value_or(fields_per_record) >= fields_per_record) return;
   const auto field = static_cast<std::size_t>(
-      key.name ? std::ranges::find(table.field_names, *key.name) - table.field_names.begin() : *number);
+      key.name ? std::ranges::find(table.field_names, *key.name) - table.field_names.begin()
+               : *number);
   if (field < count && (!key.name || field < table.field_names.size())) {
     place.field = field;
   } else {
@@ -32,8 +33,9 @@ DatabasePlace DatabaseKeys::find(const DatabaseAccess& access) const {
   DatabasePlace place{access.database};
   if (access.database > database_kinds.back()) return place;
   const Database& database = project_.databases[access.database];
-  const std::optional<std::int32_t> type =
-      access.type.name ? database.find_type(*access.type.name).value_or(-1) : access.type.number.constant();
+  const std::optional<std::int32_t> type = access.type.name
+                                               ? database.find_type(*access.type.name).value_or(-1)
+                                               : access.type.number.constant();
   if (database.types.empty() || !type) return place;
   place.type = *type;
   place.table = database.type(*type);
@@ -41,7 +43,8 @@ DatabasePlace DatabaseKeys::find(const DatabaseAccess& access) const {
     place.missing = DatabasePlace::Key::type;
     return place;
   }
-  if (access.form == Form::cell || access.form == Form::identify_field) find_field(access.field, place);
+  if (access.form == Form::cell || access.form == Form::identify_field)
+    find_field(access.field, place);
   const bool has_record = access.form == Form::cell || access.form == Form::reset_record ||
                           access.form == Form::identify_record;
   if (has_record && !place.missing && lacks_record(access, place)) {
@@ -90,8 +93,12 @@ void each_database_use(const ScriptFacts& script,
     for (const Access& access : effects.accesses) {
       const std::optional<Cell> cell = access.is_direct() ? Cell::at(access.address) : std::nullopt;
       if (!cell || access.in_text) continue;
-      visit(line, {cell->database, {{cell->type}}, {{cell->record}}, {{cell->field}},
-                   DatabaseAccess::Form::cell, !access.writes()});
+      visit(line, {cell->database,
+                   {{cell->type}},
+                   {{cell->record}},
+                   {{cell->field}},
+                   DatabaseAccess::Form::cell,
+                   !access.writes()});
     }
   }
 }

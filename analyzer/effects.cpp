@@ -135,8 +135,8 @@ class Recorder {
     const auto type = parse_integer<std::uint8_t>(code.argument.substr(0, first));
     const auto field = parse_integer<std::uint8_t>(code.argument.substr(last + 1));
     const bool is_fixed = type.value_or(100) < 100 && field.value_or(100) < 100;
-    add({(is_fixed ? Cell{code.database, *type, 0, *field} : Cell{code.database}).address(), 1, Mode::read,
-         is_fixed ? Reach::direct : Reach::whole_bank, true});
+    add({(is_fixed ? Cell{code.database, *type, 0, *field} : Cell{code.database}).address(), 1,
+         Mode::read, is_fixed ? Reach::direct : Reach::whole_bank, true});
   }
 
   void set_variable(const SetVariable& view) {

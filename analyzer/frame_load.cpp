@@ -32,7 +32,8 @@ Ticks ticks_of(const ProjectFacts& facts, const Rhythm& rhythm, EventIndex event
     if (pace.clock == Rhythm::Clock::occasional) continue;
     if (pace.clock == Rhythm::Clock::event) loop = {};
     Load each{costs[line], script.lines()[line].role() == Role::arm ? 0.0 : 1.0};
-    const CallSite* site = script.effects()[line].calls ? facts.calls().site_at(event, line) : nullptr;
+    const CallSite* site =
+        script.effects()[line].calls ? facts.calls().site_at(event, line) : nullptr;
     if (const auto callee = site != nullptr ? site->only_callee() : std::nullopt) {
       each.cost += callees[*callee].event.total.cost;
       // Entering it and its closing blank count too.

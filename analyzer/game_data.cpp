@@ -36,7 +36,8 @@ const wolf::Version& version_of(Engine engine) {
   return engine == Engine::v3 ? wolf::version_3 : wolf::version_3_5;
 }
 
-GameData::GameData(const Project& project) : version_(&version_of(project.engine)), databases_(&project.databases) {
+GameData::GameData(const Project& project)
+    : version_(&version_of(project.engine)), databases_(&project.databases) {
   if (const EventFile* file = project.common_file()) add_events(*file, wolf::no_event);
   for (std::size_t k = 0; k < project.files.size(); ++k) {
     if (project.files[k].map) add_events(project.files[k], static_cast<std::int32_t>(k));
@@ -69,7 +70,8 @@ void GameData::add_events(const EventFile& file, std::int32_t map) {
   }
 }
 
-wolf::TableData GameData::table(const Databases& all, DatabaseKind kind, std::int32_t number) const {
+wolf::TableData GameData::table(const Databases& all, DatabaseKind kind,
+                                std::int32_t number) const {
   const DatabaseType& type = *all[kind].type(number);
   const Encoding encoding = all[kind].encoding;
   const std::span fields = storage_->allocate<wolf::Field>(type.fields.size());

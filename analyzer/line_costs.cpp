@@ -14,7 +14,8 @@ std::vector<Cost> line_costs(const ProjectFacts& facts, const ScriptFacts& scrip
     if (scans.skip && loop.is_disabled()) costs[loop.start] += scans.skip->cost;
     // A break happens once at most, however often its line could be reached.
     for (const LoopScans::Exit& exit : scans.breaks) {
-      if (exit.out) costs[loop.start] += exit.out->cost * (1.0 / static_cast<double>(scans.breaks.size()));
+      if (exit.out)
+        costs[loop.start] += exit.out->cost * (1.0 / static_cast<double>(scans.breaks.size()));
     }
   }
   for (const auto& [line, search] : jump_searches(facts, script)) costs[line] += search.cost;

@@ -1,7 +1,6 @@
 #include "analyzer/lint.hpp"
 
 #include <algorithm>
-
 #include <set>
 #include <tuple>
 
@@ -17,7 +16,8 @@ void add_heat(const Check& check, const ScriptFacts& script, Finding& finding) {
   if (per_frame.units <= 0) return;
   const Tempo::Chain chain = check.tempo.chain(script, finding.waste->paced_by);
   finding.heat = {.per_frame = per_frame, .left_out = chain.left_out, .from_loop = chain.from_loop};
-  for (const EventIndex event : chain.events) finding.heat->chain.push_back(check.facts[event].ref());
+  for (const EventIndex event : chain.events)
+    finding.heat->chain.push_back(check.facts[event].ref());
 }
 
 bool cost_matters(const Check& check, const Finding& finding) {
@@ -27,7 +27,8 @@ bool cost_matters(const Check& check, const Finding& finding) {
     return true;
   }
   // Code that is not known to run every frame may yet be called from code that was not given.
-  return !check.facts.project().whole && (is_huge || waste.total().units >= check.thresholds.run_cost);
+  return !check.facts.project().whole &&
+         (is_huge || waste.total().units >= check.thresholds.run_cost);
 }
 
 /// Sorting the places, and moving each large item once.
@@ -85,13 +86,13 @@ void lint_project(const ProjectFacts& facts, const Tempo& tempo, const LintSetti
   Check check(facts, tempo, settings.thresholds);
   for (const Rule* rule : all_rules()) {
     const auto chosen = settings.levels.find(rule->name);
-    const std::optional<Level> level = chosen == settings.levels.end() ? rule->level : chosen->second;
+    const std::optional<Level> level =
+        chosen == settings.levels.end() ? rule->level : chosen->second;
     if (level) run_rule(*rule, *level, check);
   }
   sort_by(check.reports, [](const Check::Report& report) {
     return std::pair(report.script, report.finding.line);
   });
-
 
   const ScriptFacts* current = nullptr;
   std::optional<Silenced> silenced;

@@ -10,9 +10,11 @@ bool LintSettings::ignores(const ScriptRef& script) const {
   const auto lists = [](const std::vector<std::string>& names, auto name) {
     return !names.empty() && std::ranges::find(names, name()) != names.end();
   };
-  if (script.map_event != nullptr) return lists(ignored_maps, [&] { return map_key(script.file->path); });
+  if (script.map_event != nullptr)
+    return lists(ignored_maps, [&] { return map_key(script.file->path); });
   const std::int32_t id = script.event_id();
-  return std::ranges::any_of(ignored_ids, [&](auto ids) { return id >= ids.first && id <= ids.second; }) ||
+  return std::ranges::any_of(ignored_ids,
+                             [&](auto ids) { return id >= ids.first && id <= ids.second; }) ||
          lists(ignored_names, [&] { return script.event_name(); });
 }
 

@@ -18,7 +18,8 @@ void add_inner(const Loop& loop, const Contents& inner, const Loop& outer, Conte
   contents.label |= inner.label;
   if (loop.is_disabled() && !inner.label) return;
   contents.wait |= inner.wait;
-  const bool always_runs = loop.indent == outer.indent + 1 && (!loop.count || loop.count->constant()) &&
+  const bool always_runs = loop.indent == outer.indent + 1 &&
+                           (!loop.count || loop.count->constant()) &&
                            (outer.continues.empty() || outer.continues.front().line > loop.start);
   contents.certain_wait |= inner.certain_wait && always_runs;
 }
@@ -50,7 +51,8 @@ std::vector<Contents> contents_of(std::span<const Command> lines, const std::vec
 Times iterations_of(const Loop& loop, const Contents& contents) {
   // A jump can still enter a disabled loop.
   if (loop.is_disabled()) return {contents.label ? 1.0 : 0.0};
-  if ((contents.certain_exit && !contents.label) || (!loop.end && loop.continues.empty())) return {};
+  if ((contents.certain_exit && !contents.label) || (!loop.end && loop.continues.empty()))
+    return {};
   if (loop.count && loop.count->constant()) return {static_cast<double>(*loop.count->constant())};
   return {Times::guessed_count, true};
 }
@@ -68,7 +70,8 @@ Times LoopWeight::repeats() const {
   return waits ? Times() : entries * Times{iterations.count - 1, iterations.guessed};
 }
 
-std::vector<LoopWeight> weigh_loops(std::span<const Command> lines, const Loops& loops, const std::vector<bool>& waits) {
+std::vector<LoopWeight> weigh_loops(std::span<const Command> lines, const Loops& loops,
+                                    const std::vector<bool>& waits) {
   if (loops.all.empty()) return {};
   const std::vector<Contents> contents = contents_of(lines, loops.all, waits);
   std::vector<LoopWeight> weights(loops.all.size());
@@ -79,8 +82,8 @@ std::vector<LoopWeight> weigh_loops(std::span<const Command> lines, const Loops&
     weight.iterations = iterations_of(loop, contents[i]);
     // An endless loop with a wait in a branch is waiting for something. A counted one is more
     // likely pausing now and then, to stay under the command limit.
-    const bool waits = loop.count ? contents[i].certain_wait : contents[i].wait;
-    weight.waits = waits && weight.entries.count > 0 && weight.iterations.count > 0;
+    const bool is_paced = loop.count ? contents[i].certain_wait : contents[i].wait;
+    weight.waits = is_paced && weight.entries.count > 0 && weight.iterations.count > 0;
   }
   return weights;
 }

@@ -30,7 +30,8 @@ class MovableStretches {
   std::vector<bool> movable_loops_;
 };
 
-/// How to shorten a scan over these lines: move a stretch of at least `least` lines, if there is one.
+/// How to shorten a scan over these lines: move a stretch of at least `least` lines, if there is
+/// one.
 Message help_to_shorten(const ScriptFacts& script, const MovableStretches& movable, Stretch range,
                         std::size_t least);
 

@@ -9,7 +9,6 @@
 namespace wolfev {
 namespace {
 
-using Kind = Irregularity::Kind;
 
 struct Block {
   Line start = 0;
@@ -43,11 +42,11 @@ class NestingChecker {
       if (const std::optional<Irregularity> fault = take(line)) return fault;
     }
     if (open_.empty()) return std::nullopt;
-    return fault(Kind::unclosed, open_.back().start);
+    return fault(Irregularity::Kind::unclosed, open_.back().start);
   }
 
  private:
-  Irregularity fault(Kind kind, Line line, int indent = 0) const {
+  Irregularity fault(Irregularity::Kind kind, Line line, int indent = 0) const {
     return {kind, line, indent, open_.empty() ? std::nullopt : std::optional(open_.back().start)};
   }
 
@@ -61,20 +60,20 @@ class NestingChecker {
   std::optional<Irregularity> take(Line line) {
     const Command& command = lines_[line];
     const Role role = command.role();
-    if (!is_in_place(role)) return fault(Kind::misplaced, line);
+    if (!is_in_place(role)) return fault(Irregularity::Kind::misplaced, line);
     const bool closes = role == Role::loop_end || role == Role::branch_end;
     const int indent = lines_.front().indent() + static_cast<int>(open_.size()) -
                        (closes || role == Role::arm ? 1 : 0);
-    if (command.indent() != indent) return fault(Kind::indent, line, indent);
+    if (command.indent() != indent) return fault(Irregularity::Kind::indent, line, indent);
 
     if (role == Role::loop) open_.push_back({line, true});
     if (role == Role::branch) open_.push_back({line, false, tests_of(command)});
     if (role == Role::arm && !open_.back().take_arm(command)) {
-      return fault(Kind::arms, open_.back().start);
+      return fault(Irregularity::Kind::arms, open_.back().start);
     }
     if (!closes) return std::nullopt;
     const Block& block = open_.back();
-    if (block.tests && block.tests != block.numbered_arms) return fault(Kind::arms, block.start);
+    if (block.tests && block.tests != block.numbered_arms) return fault(Irregularity::Kind::arms, block.start);
     open_.pop_back();
     return std::nullopt;
   }

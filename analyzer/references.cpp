@@ -23,7 +23,8 @@ class Collector {
 
   void collect() {
     const auto first = std::ssize(found_);
-    for (const wolf::StartCondition& condition : facts_.game().events()[facts_.index_of(script_)].conditions) {
+    for (const wolf::StartCondition& condition :
+         facts_.game().events()[facts_.index_of(script_)].conditions) {
       for (const std::int32_t address : {condition.variable, condition.value}) {
         add_variables({address}, Use::start_condition, std::nullopt);
       }
@@ -33,10 +34,12 @@ class Collector {
       add_pictures(line);
       add_whole_types(line);
     }
-    each_database_use(script_, [&](Line line, const DatabaseAccess& access) { add_fields(access, line); });
+    each_database_use(script_,
+                      [&](Line line, const DatabaseAccess& access) { add_fields(access, line); });
     for (const CallSite& site : facts_.calls().sites_in(facts_.index_of(script_))) add_call(site);
-    std::stable_sort(found_.begin() + first, found_.end(),
-                     [](const Reference& one, const Reference& other) { return one.line < other.line; });
+    std::stable_sort(
+        found_.begin() + first, found_.end(),
+        [](const Reference& one, const Reference& other) { return one.line < other.line; });
   }
 
  private:
@@ -49,16 +52,19 @@ class Collector {
     if (!variable) return;
     if (variable->bank == Bank::own_self || variable->bank == Bank::own_map_self) {
       const bool is_common = variable->bank == Bank::own_self;
-      variable = {is_common ? Bank::common_self : Bank::map_self, script_.ref().event_id(), variable->index};
+      variable = {is_common ? Bank::common_self : Bank::map_self, script_.ref().event_id(),
+                  variable->index};
       // A common event's `Self` is that of whichever map event called it.
       if (is_common != (script_.ref().common_event != nullptr) || !variable->has_address()) {
         const wolf::BankRange& bank = range_of(variable->bank);
-        return add({Kind::variable, bank.first, bank.first + bank.groups * bank.group_size - 1}, use, line, false);
+        return add({Kind::variable, bank.first, bank.first + bank.groups * bank.group_size - 1},
+                   use, line, false);
       }
     }
     const std::int32_t rest = range_of(variable->bank).group_size - variable->index;
     const std::int32_t count = access.is_direct() ? std::min(access.count, rest) : rest;
-    add({Kind::variable, variable->address(), variable->address() + count - 1}, use, line, access.is_direct());
+    add({Kind::variable, variable->address(), variable->address() + count - 1}, use, line,
+        access.is_direct());
   }
 
   void add_access(const Access& access, Line line) {
@@ -69,28 +75,33 @@ class Collector {
                  use, line, access.is_direct());
     }
     if (access.reach != Access::Reach::through_pointer) return add_variables(access, use, line);
-    const auto targets = access.count == 1 ? constants_.values({access.address}, line) : std::nullopt;
+    const auto targets =
+        access.count == 1 ? constants_.values({access.address}, line) : std::nullopt;
     if (!targets) {
       add(Things::all(Kind::variable), use, line, false);
       return add(Things::all(Kind::field), use, line, false);
     }
     for (const std::int32_t target : *targets) {
       add_variables({target}, use, line);
-      if (const auto cell = Cell::at(target)) add(Things::fields(cell->database, cell->type, cell->field), use, line);
+      if (const auto cell = Cell::at(target))
+        add(Things::fields(cell->database, cell->type, cell->field), use, line);
     }
   }
 
   void add_fields(DatabaseAccess access, Line line) {
     using Form = DatabaseAccess::Form;
     for (Selector* key : {&access.type, &access.field}) {
-      if (const auto value = key->name ? std::nullopt : constants_.value(key->number, line)) key->number = {*value, true};
+      if (const auto value = key->name ? std::nullopt : constants_.value(key->number, line))
+        key->number = {*value, true};
     }
     const DatabasePlace place = facts_.database_keys().find(access);
     const bool resets = access.form == Form::reset_type || access.form == Form::reset_record;
     const bool has_field = access.form == Form::cell || access.form == Form::identify_field;
-    if ((!resets && !has_field) || (place.missing && place.missing != DatabasePlace::Key::record)) return;
+    if ((!resets && !has_field) || (place.missing && place.missing != DatabasePlace::Key::record))
+      return;
     const bool has_type = place.table != nullptr;
-    add(Things::fields(access.database, has_type ? std::optional(place.type) : std::nullopt, place.field),
+    add(Things::fields(access.database, has_type ? std::optional(place.type) : std::nullopt,
+                       place.field),
         access.reads ? Use::read : Use::write, line, has_type && (place.field || resets));
   }
 
@@ -107,12 +118,15 @@ class Collector {
   void add_call(const CallSite& site) {
     const Use use = site.reserves ? Use::reserve : Use::call;
     const Call call = Call::of(script_.lines()[site.line]);
-    if (site.is_open && call.target.kind != CallTarget::Kind::map_event) add(Things::all(Kind::event), use, site.line, false);
+    if (site.is_open && call.target.kind != CallTarget::Kind::map_event)
+      add(Things::all(Kind::event), use, site.line, false);
     for (const EventIndex callee : site.callees) {
       add({Kind::event, static_cast<std::int64_t>(callee)}, use, site.line);
       const Variable first{Bank::common_self, facts_[callee].ref().event_id()};
       const auto pass = [&](std::int64_t from, std::size_t count) {
-        if (count > 0) add({Kind::variable, from, from + static_cast<std::int64_t>(count) - 1}, Use::write, site.line);
+        if (count > 0)
+          add({Kind::variable, from, from + static_cast<std::int64_t>(count) - 1}, Use::write,
+              site.line);
       };
       if (!first.has_address()) continue;
       pass(first.address(), call.numbers.size());
@@ -125,7 +139,9 @@ class Collector {
     const auto lasts = constants_.values(last, line);
     if (!firsts || !lasts) return add(Things::all(Kind::picture), use, line, false);
     for (const std::int32_t number : *firsts) {
-      add({Kind::picture, number, first == last ? number : std::max(number, std::ranges::max(*lasts))}, use, line);
+      add({Kind::picture, number,
+           first == last ? number : std::max(number, std::ranges::max(*lasts))},
+          use, line);
     }
   }
 
@@ -136,10 +152,12 @@ class Collector {
       add_picture_run(picture.number, picture.last.value_or(picture.number), Use::write, line);
     } else if (command.code() == Code::effect) {
       const Effect effect = Effect::of(command);
-      if (const auto* on = std::get_if<PictureEffect>(&effect.target)) add_picture_run(on->first, on->last, Use::write, line);
+      if (const auto* on = std::get_if<PictureEffect>(&effect.target))
+        add_picture_run(on->first, on->last, Use::write, line);
     } else if (command.code() == Code::set_variable_plus) {
       const SetVariablePlus question = SetVariablePlus::of(command);
-      if (const auto* on = std::get_if<PictureQuery>(&question.query)) add_picture_run(on->picture, on->picture, Use::read, line);
+      if (const auto* on = std::get_if<PictureQuery>(&question.query))
+        add_picture_run(on->picture, on->picture, Use::read, line);
     }
   }
 
@@ -154,25 +172,28 @@ void add_database_texts(const Database& database, std::vector<Reference>& found)
   EventFile file{.encoding = database.encoding, .common_events = {{.script = {.fragment = true}}}};
   for (const DatabaseType& type : database.types) {
     for (const std::string_view& text : type.strings) {
-      file.common_events.front().script.commands.emplace_back(Code::show_message, 0, std::span<const std::int32_t>(),
-                                                              std::span(&text, 1));
+      file.common_events.front().script.commands.emplace_back(
+          Code::show_message, 0, std::span<const std::int32_t>(), std::span(&text, 1));
     }
   }
   const ScriptEffects effects(scripts_of(file).front());
   for (const Access& access : effects.all_accesses()) {
     if (!access.is_direct()) continue;
     const std::optional<Cell> cell = Cell::at(access.address);
-    found.push_back({cell ? Things::fields(cell->database, cell->type, cell->field) : Things{Kind::variable, access.address},
+    found.push_back({cell ? Things::fields(cell->database, cell->type, cell->field)
+                          : Things{Kind::variable, access.address},
                      Use::database_text});
   }
 }
 
 }  // namespace
 
-Things Things::fields(DatabaseKind database, std::optional<std::int32_t> type, std::optional<std::size_t> field) {
+Things Things::fields(DatabaseKind database, std::optional<std::int32_t> type,
+                      std::optional<std::size_t> field) {
   constexpr std::int64_t per_type = 1 << 16;
   constexpr std::int64_t per_database = per_type << 32;
-  const std::int64_t start = static_cast<std::int64_t>(database) * per_database + type.value_or(0) * per_type;
+  const std::int64_t start =
+      static_cast<std::int64_t>(database) * per_database + type.value_or(0) * per_type;
   if (!type || !field) return {Kind::field, start, start + (type ? per_type : per_database) - 1};
   return {Kind::field, start + static_cast<std::int64_t>(*field)};
 }
@@ -184,7 +205,8 @@ Things Things::all(Kind kind) {
 std::vector<Reference> all_references(const ProjectFacts& facts) {
   std::vector<Reference> found;
   for (const ScriptFacts& script : facts.own_scripts()) Collector(facts, script, found).collect();
-  for (const DatabaseKind kind : database_kinds) add_database_texts(facts.project().databases[kind], found);
+  for (const DatabaseKind kind : database_kinds)
+    add_database_texts(facts.project().databases[kind], found);
   return found;
 }
 

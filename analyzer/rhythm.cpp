@@ -47,10 +47,10 @@ Rhythm::Rhythm(const ScriptFacts& script, const std::vector<Delay>& delays)
 
   const ControlFlow* flow = script.control_flow();
   if (flow == nullptr) return;
-  if (std::ranges::find(waits, true) != waits.end()) return find_clocks(*flow, delays, is_beat);
   for (Line line = 0; line < clocks_.size(); ++line) {
     if (!flow->is_reachable(line)) clocks_[line] = Clock::occasional;
   }
+  if (std::ranges::find(waits, true) != waits.end()) find_clocks(*flow, delays, is_beat);
 }
 
 /// Returns the lines whose wait paces the loop that they are in.
@@ -83,7 +83,8 @@ std::vector<bool> Rhythm::find_bodies(const ScriptFacts& script, const std::vect
     if (role == Role::arm) enter({body.passes, body.chance / outer.outcomes}, outer.paced_by_waits);
     if (role != Role::loop) continue;
     const LoopWeight& weight = weights_[loops++];
-    enter({weight.passes(), weight.waits ? 1 : body.chance}, weight.waits || weight.iterations.count <= 1);
+    enter({weight.passes(), weight.waits ? 1 : body.chance},
+          weight.waits || weight.iterations.count <= 1);
   }
   return is_beat;
 }

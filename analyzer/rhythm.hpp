@@ -56,7 +56,8 @@ class Rhythm {
   };
 
   std::vector<bool> find_bodies(const ScriptFacts& script, const std::vector<Delay>& delays);
-  void find_clocks(const ControlFlow& flow, std::vector<Delay> delays, const std::vector<bool>& is_beat);
+  void find_clocks(const ControlFlow& flow, std::vector<Delay> delays,
+                   const std::vector<bool>& is_beat);
 
   std::vector<LoopWeight> weights_;
   std::vector<Body> bodies_;

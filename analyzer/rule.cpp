@@ -10,7 +10,7 @@ namespace wolfev {
 
 std::span<const Rule* const> all_rules() {
   static constexpr std::array all{
-#define WOLFEV_RULE(name) &rules::name,
+#define WOLFEV_RULE(name) &rules::name::rule,
 #include "analyzer/rules/rules.def"
 #undef WOLFEV_RULE
   };
@@ -27,8 +27,9 @@ const Rule* find_rule(std::string_view name) {
 Message suggest_rule(std::string_view name) {
   std::vector<std::string_view> names;
   for (const Rule* rule : all_rules()) names.push_back(rule->name);
-  return suggest(name, names).value_or(
-      message("`wolfev rule` lists the rules", "`wolfev rule` でルールの一覧を表示できます"));
+  return suggest(name, names)
+      .value_or(
+          message("`wolfev rule` lists the rules", "`wolfev rule` でルールの一覧を表示できます"));
 }
 
 }  // namespace wolfev

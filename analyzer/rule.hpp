@@ -17,7 +17,8 @@ struct Rule {
   Phrase summary;
   /// Why it matters, what was measured, and what to do.
   Phrase explanation;
-  /// A small game that the rule finds, and the same mended, as `driver/rule_examples.hpp` reads them.
+  /// A small game that the rule finds, and the same mended, as `driver/rule_examples.hpp` reads
+  /// them.
   std::string_view bad;
   std::string_view good;
   void (*check)(Check& check);
@@ -30,7 +31,7 @@ const Rule* find_rule(std::string_view name);
 Message suggest_rule(std::string_view name);
 
 namespace rules {
-#define WOLFEV_RULE(name) extern const Rule name;
+#define WOLFEV_RULE(name) namespace name { extern const Rule rule; }
 #include "analyzer/rules/rules.def"
 #undef WOLFEV_RULE
 }  // namespace rules

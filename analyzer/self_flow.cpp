@@ -46,7 +46,8 @@ SelfUse self_use(const Effects& effects) {
     if (access.mode == Access::Mode::may_write && !effects.calls) kept |= selves;
   }
   // An argument is read before the result is stored, and has no part in it.
-  use.sets = use.writes & ~kept & (effects.calls || effects.reads_database ? ~SelfSet() : ~use.reads);
+  use.sets =
+      use.writes & ~kept & (effects.calls || effects.reads_database ? ~SelfSet() : ~use.reads);
   return use;
 }
 
@@ -68,10 +69,11 @@ std::vector<SelfSet> live_after(const ScriptFacts& script) {
   Graph backward = flow.backward();
   backward.add_node();
   for (Line line = 0; line <= flow.exit(); ++line) backward.add_edge(line);
-  return propagate<std::less<>>(backward, flow.exit() + 1, {}, [&](Line line, const SelfSet& after) {
-    const SelfUse use = use_at(script, line);
-    return (after & ~use.sets) | use.reads;
-  });
+  return propagate<std::less<>>(backward, flow.exit() + 1, {},
+                                [&](Line line, const SelfSet& after) {
+                                  const SelfUse use = use_at(script, line);
+                                  return (after & ~use.sets) | use.reads;
+                                });
 }
 
 SelfSet parameters_of(const CommonEvent& event) {
@@ -87,8 +89,8 @@ SelfSet parameters_of(const CommonEvent& event) {
 std::optional<std::size_t> own_self_index(std::int32_t address, const ScriptRef& script) {
   const std::optional<Variable> variable = Variable::at(address);
   const bool is_own = variable && script.common_event != nullptr &&
-                      (variable->bank == Bank::own_self ||
-                       (variable->bank == Bank::common_self && variable->group == script.event_id()));
+                      (variable->bank == Bank::own_self || (variable->bank == Bank::common_self &&
+                                                            variable->group == script.event_id()));
   return is_own ? std::optional(static_cast<std::size_t>(variable->index)) : std::nullopt;
 }
 

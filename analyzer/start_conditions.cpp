@@ -12,7 +12,8 @@ std::int32_t as_own(std::int32_t address, const wolf::Event& event) {
   const std::optional<Variable> variable = Variable::at(address);
   const Bank by_id = event.is_common() ? Bank::common_self : Bank::map_self;
   if (!variable || variable->bank != by_id || variable->group != event.id) return address;
-  return Variable{event.is_common() ? Bank::own_self : Bank::own_map_self, 0, variable->index}.address();
+  return Variable{event.is_common() ? Bank::own_self : Bank::own_map_self, 0, variable->index}
+      .address();
 }
 
 /// The event, and for a page those that come after it.

@@ -29,7 +29,8 @@ Tempo::Tempo(const ProjectFacts& facts)
   const std::span<const Graph::Node> order = facts.calls().order();
   for (const EventIndex event : order | std::views::reverse) {
     rhythms_[event].emplace(facts[event], delays_in(event));
-    if (facts.game().events()[event].start != wolf::Start::when_called && !stops_itself(facts, event)) {
+    if (facts.game().events()[event].start != wolf::Start::when_called &&
+        !stops_itself(facts, event)) {
       sources_[event] = {.repeats = true, .frequency = 1, .origin = event};
     }
   }
@@ -45,7 +46,8 @@ std::vector<Delay> Tempo::delays_in(EventIndex event) const {
   for (const CallSite& site : facts_.calls().sites_in(event)) {
     // Within a recursion a callee's rhythm may not be known yet.
     const std::optional<EventIndex> callee = site.only_callee();
-    if (callee && !site.reserves && rhythms_[*callee]) delays[site.line] = rhythms_[*callee]->delay();
+    if (callee && !site.reserves && rhythms_[*callee])
+      delays[site.line] = rhythms_[*callee]->delay();
   }
   return delays;
 }
@@ -61,9 +63,11 @@ void Tempo::pass_on(EventIndex caller) {
     const bool in_loop = pace.clock == Rhythm::Clock::own;
     for (const EventIndex callee : site.callees) {
       // Heat enters a recursion once, and does not go round it.
-      if (site.reserves || (facts_.calls().is_recursive(caller, callee) && frequency(callee) > 0)) continue;
+      if (site.reserves || (facts_.calls().is_recursive(caller, callee) && frequency(callee) > 0))
+        continue;
       Source& offer = offers[callee];
-      offer = {.frequency = std::min(offer.frequency + runs / static_cast<double>(site.callees.size()), most_runs),
+      offer = {.frequency = std::min(
+                   offer.frequency + runs / static_cast<double>(site.callees.size()), most_runs),
                .caller = caller,
                .origin = in_loop ? caller : from.origin,
                .depth = in_loop ? 1 : from.depth + 1,
@@ -90,7 +94,8 @@ Tempo::Chain Tempo::chain(const ScriptFacts& script, Line line) const {
   if (rhythm(script).at(line).clock == Rhythm::Clock::own) return {{event}, 0, true};
   const Source& source = sources_[event];
   Chain chain{.from_loop = source.from_loop};
-  for (; chain.events.size() < std::min(source.depth, longest_chain); event = *sources_[event].caller) {
+  for (; chain.events.size() < std::min(source.depth, longest_chain);
+       event = *sources_[event].caller) {
     chain.events.push_back(event);
   }
   chain.left_out = source.depth - chain.events.size();

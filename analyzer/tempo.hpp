@@ -13,7 +13,9 @@ class Tempo {
  public:
   explicit Tempo(const ProjectFacts& facts);
 
-  const Rhythm& rhythm(const ScriptFacts& script) const { return *rhythms_[facts_.index_of(script)]; }
+  const Rhythm& rhythm(const ScriptFacts& script) const {
+    return *rhythms_[facts_.index_of(script)];
+  }
   const LoopWeight& weight_of(const ScriptFacts& script, const Loop& loop) const {
     return rhythm(script).weight_of(script.loops().index_of(loop));
   }

@@ -14,10 +14,12 @@ class Coverage {
  public:
   Coverage(std::span<const Reference> references, Kind kind, auto counts) {
     for (const Reference& reference : references) {
-      if (reference.things.kind == kind && counts(reference)) runs_.emplace_back(reference.things.first, reference.things.last);
+      if (reference.things.kind == kind && counts(reference))
+        runs_.emplace_back(reference.things.first, reference.things.last);
     }
     std::ranges::sort(runs_);
-    for (std::size_t k = 1; k < runs_.size(); ++k) runs_[k].second = std::max(runs_[k].second, runs_[k - 1].second);
+    for (std::size_t k = 1; k < runs_.size(); ++k)
+      runs_[k].second = std::max(runs_[k].second, runs_[k - 1].second);
   }
 
   bool covers(std::int64_t number) const {
@@ -40,7 +42,8 @@ void find_events(const ProjectFacts& facts, std::span<const Reference> reference
     const CommonEvent* event = script.ref().common_event;
     if (event == nullptr || event->condition.trigger() != Trigger::called) continue;
     const bool has_body = !std::ranges::all_of(script.lines(), is_filler, &Command::code);
-    if (has_body && !called.covers(static_cast<std::int64_t>(facts.index_of(script)))) unused.events.push_back(script.ref());
+    if (has_body && !called.covers(static_cast<std::int64_t>(facts.index_of(script))))
+      unused.events.push_back(script.ref());
   }
 }
 
@@ -53,8 +56,11 @@ void find_fields(const Project& project, std::span<const Reference> references, 
   for (const DatabaseKind kind : {DatabaseKind::user, DatabaseKind::changeable}) {
     for (std::int32_t type = 0; project.databases[kind].type(type) != nullptr; ++type) {
       const DatabaseType& table = *project.databases[kind].type(type);
-      for (std::size_t field = 0; field < std::min(table.fields.size(), table.field_names.size()); ++field) {
-        if (table.field_names[field].empty() || used.covers(Things::fields(kind, type, field).first)) continue;
+      for (std::size_t field = 0; field < std::min(table.fields.size(), table.field_names.size());
+           ++field) {
+        if (table.field_names[field].empty() ||
+            used.covers(Things::fields(kind, type, field).first))
+          continue;
         unused.fields.push_back({kind, type, 0, static_cast<std::int32_t>(field)});
       }
     }
@@ -66,7 +72,8 @@ void find_fields(const Project& project, std::span<const Reference> references, 
 Unused find_unused(const ProjectFacts& facts, std::span<const Reference> references) {
   Unused unused;
   find_events(facts, references, unused);
-  const Coverage used(references, Kind::variable, [](const Reference& reference) { return reference.is_certain; });
+  const Coverage used(references, Kind::variable,
+                      [](const Reference& reference) { return reference.is_certain; });
   for (const auto& [variable, name] : named_variables(facts.project())) {
     if (!used.covers(variable.address())) unused.variables.push_back(variable);
   }
@@ -79,8 +86,11 @@ std::vector<std::pair<Variable, std::string_view>> named_variables(const Project
   const auto add_bank = [&](SystemTable table, Variable variable) {
     const auto type = static_cast<std::int32_t>(table);
     const DatabaseType* names = project.databases[DatabaseKind::system].type(type);
-    for (; names != nullptr && std::cmp_less(variable.index, names->record_count) && variable.has_address(); ++variable.index) {
-      const std::string_view name = project.databases.record_name(DatabaseKind::system, type, variable.index);
+    for (; names != nullptr && std::cmp_less(variable.index, names->record_count) &&
+           variable.has_address();
+         ++variable.index) {
+      const std::string_view name =
+          project.databases.record_name(DatabaseKind::system, type, variable.index);
       if (!name.empty()) named.emplace_back(variable, name);
     }
   };

@@ -39,7 +39,8 @@ std::size_t Arguments::position_of_choice(const Given& given) {
 std::optional<Engine> Arguments::engine() const {
   // A release's own number, such as 2.10 or 3.714, stands for its generation.
   const std::string number = value("--engine").value_or("");
-  if (number.size() < 3 || number[1] != '.' || !is_digit(number[2])) return choice<Engine>("--engine");
+  if (number.size() < 3 || number[1] != '.' || !is_digit(number[2]))
+    return choice<Engine>("--engine");
   if (number[0] == '1' || number[0] == '2') return Engine::v2;
   if (number[0] == '3') return number[2] < '5' ? Engine::v3 : Engine::v3_5;
   return choice<Engine>("--engine");

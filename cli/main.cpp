@@ -9,8 +9,8 @@
 
 #include <unistd.h>
 
-#include "cli/program.hpp"
 #include "cli/heap.hpp"
+#include "cli/program.hpp"
 #include "report/diagnostics.hpp"
 
 namespace {
@@ -44,8 +44,16 @@ int main(int argc, char** argv) {
       .output_is_terminal = isatty(STDOUT_FILENO) != 0,
       .errors_are_terminal = isatty(STDERR_FILENO) != 0,
       .allows_color = environment("NO_COLOR").empty() && environment("TERM") != "dumb",
-      .show = [](const cli::Transcript& result) { write(stdout, result.output); write(stderr, result.errors); },
-      .pause = [] { std::this_thread::sleep_for(std::chrono::milliseconds(250)); return std::ferror(stdout) == 0; }};
+      .show =
+          [](const cli::Transcript& result) {
+            write(stdout, result.output);
+            write(stderr, result.errors);
+          },
+      .pause =
+          [] {
+            std::this_thread::sleep_for(std::chrono::milliseconds(250));
+            return std::ferror(stdout) == 0;
+          }};
   cli::Transcript transcript = cli::run(std::vector<std::string>(argv + 1, argv + argc), console);
 
   if (!write(stdout, transcript.output)) {

@@ -89,8 +89,9 @@ Transcript watch(Parsed& parsed, std::span<const Command> commands, const Consol
     transcript = run_once(parsed, commands, console);
     const bool clears = console.output_is_terminal && console.allows_color;
     if (clears) transcript.output.insert(0, "\x1b[H\x1b[2J");
-    transcript.errors += Phrase{"Waiting for the next save. Ctrl+C stops.\n", "次の保存を待っています。Ctrl+C で終了します。\n"}.in(
-        parsed.arguments.style.language);
+    transcript.errors += Phrase{"Waiting for the next save. Ctrl+C stops.\n",
+                                "次の保存を待っています。Ctrl+C で終了します。\n"}
+                             .in(parsed.arguments.style.language);
     console.show(transcript);
   } while (watcher.wait_for_change(console.pause));
   return {.status = transcript.status};
@@ -102,11 +103,14 @@ Transcript run(std::span<const std::string> words, const Console& console) {
   const std::vector<Command> commands = all_commands();
   Parsed parsed = parse(words, commands);
   const Arguments& arguments = parsed.arguments;
-  const bool watches = arguments.has("--watch") && !arguments.has("--help") && !arguments.operands.empty();
+  const bool watches =
+      arguments.has("--watch") && !arguments.has("--help") && !arguments.operands.empty();
   if (watches && std::ranges::count(arguments.operands, standard_input) > 0) {
-    parsed.mistake = message("--watch needs files, not standard input", "--watch には、標準入力ではなくファイルを指定してください");
+    parsed.mistake = message("--watch needs files, not standard input",
+                             "--watch には、標準入力ではなくファイルを指定してください");
   }
-  return watches && !parsed.mistake ? watch(parsed, commands, console) : run_once(parsed, commands, console);
+  return watches && !parsed.mistake ? watch(parsed, commands, console)
+                                    : run_once(parsed, commands, console);
 }
 
 }  // namespace wolfev::cli

@@ -23,10 +23,12 @@ std::string essence_of(const Command& command, Encoding encoding) {
   std::string text = std::to_string(static_cast<std::int32_t>(command.code()));
   for (std::size_t k = calls ? 1 : 0; k < command.ints().size(); ++k) {
     std::optional<Variable> variable = Variable::at(command.int_at(k));
-    if (variable && (variable->bank == Bank::common_self || variable->bank == Bank::map_self)) variable->group = 0;
+    if (variable && (variable->bank == Bank::common_self || variable->bank == Bank::map_self))
+      variable->group = 0;
     text += fmt::format(",{}", variable ? variable->address() : command.int_at(k));
   }
-  for (const std::string_view argument : command.strings()) text.append("|").append(decode(argument, encoding));
+  for (const std::string_view argument : command.strings())
+    text.append("|").append(decode(argument, encoding));
   // A text export drops these.
   std::erase(text, '\r');
   return text;
@@ -43,14 +45,16 @@ std::uint32_t checksum(const ScriptRef& script, std::initializer_list<Line> line
 }
 
 std::string event_key(const ScriptRef& script) {
-  return script.page ? fmt::format("{}/{}", map_key(script.file->path), script.event_name()) : script.event_name();
+  return script.page ? fmt::format("{}/{}", map_key(script.file->path), script.event_name())
+                     : script.event_name();
 }
 
 [[noreturn]] void refuse_baseline(const std::filesystem::path& path, Message problem) {
-  throw Refusal({.problem = std::move(problem),
-                 .advice = message("restore it, or name a file that does not exist to record a new one",
-                                   "元に戻すか、存在しないファイル名を指定して記録し直してください"),
-                 .file = utf8_of(path)});
+  throw Refusal(
+      {.problem = std::move(problem),
+       .advice = message("restore it, or name a file that does not exist to record a new one",
+                         "元に戻すか、存在しないファイル名を指定して記録し直してください"),
+       .file = utf8_of(path)});
 }
 
 }  // namespace
@@ -58,8 +62,10 @@ std::string event_key(const ScriptRef& script) {
 Baseline::Baseline(std::span<const Finding> findings) {
   entries_.reserve(findings.size());
   for (const Finding& finding : findings) {
-    entries_.push_back({std::string(finding.rule), finding.level, event_key(finding.script), checksum(finding.script, {finding.line}),
-                        checksum(finding.script, {finding.line - 2, finding.line - 1, finding.line + 1})});
+    entries_.push_back(
+        {std::string(finding.rule), finding.level, event_key(finding.script),
+         checksum(finding.script, {finding.line}),
+         checksum(finding.script, {finding.line - 2, finding.line - 1, finding.line + 1})});
   }
 }
 
@@ -67,17 +73,22 @@ Baseline Baseline::read(const std::filesystem::path& path) try {
   Storage storage;
   const nlohmann::json file = nlohmann::json::parse(read_bytes(path, storage));
   if (const int version = file.at(version_key); version > format_version) {
-    refuse_baseline(path, message("the baseline is from a later wolfev (format {})", "新しいバージョンの wolfev で作られたベースラインです（形式 {}）", version));
+    refuse_baseline(
+        path, message("the baseline is from a later wolfev (format {})",
+                      "新しいバージョンの wolfev で作られたベースラインです（形式 {}）", version));
   }
   Baseline baseline;
   for (const nlohmann::json& item : file.at("findings")) {
     const auto* const level = std::ranges::find(level_names, item.at("level").get<std::string>());
-    baseline.entries_.push_back({item.at("rule"), std::min(static_cast<Level>(level - level_names.begin()), Level::note),
-                                 item.at("event"), item.at("command"), item.at("context")});
+    baseline.entries_.push_back(
+        {item.at("rule"), std::min(static_cast<Level>(level - level_names.begin()), Level::note),
+         item.at("event"), item.at("command"), item.at("context")});
   }
   return baseline;
 } catch (const nlohmann::json::exception& error) {
-  refuse_baseline(path, message("the file is not a baseline, or is damaged: {}", "ベースラインのファイルではないか、壊れています: {}", error.what()));
+  refuse_baseline(path,
+                  message("the file is not a baseline, or is damaged: {}",
+                          "ベースラインのファイルではないか、壊れています: {}", error.what()));
 } catch (Refusal& refusal) {
   refusal.diagnostic.file = utf8_of(path);
   throw;
@@ -89,7 +100,11 @@ std::string Baseline::text() const {
   std::ranges::sort(sorted);
   JsonList list("findings");
   for (const Entry& entry : sorted) {
-    list.add({{"rule", entry.rule}, {"level", name_of(entry.level)}, {"event", entry.event}, {"command", entry.command}, {"context", entry.context}});
+    list.add({{"rule", entry.rule},
+              {"level", name_of(entry.level)},
+              {"event", entry.event},
+              {"command", entry.command},
+              {"context", entry.context}});
   }
   return std::move(list).finish({{version_key, format_version}});
 }
@@ -99,9 +114,12 @@ void Baseline::remove_known(std::vector<Finding>& findings) const {
   std::vector<bool> is_known(now.size());
   std::vector<bool> is_spent(entries_.size());
   // First what is unchanged; then a command with new neighbours; then one in a renamed event.
-  for (const auto& [same_event, same_context] : {std::pair(true, true), {true, false}, {false, true}}) {
-    const auto key_of = [by_event = same_event, by_context = same_context](const Entry& entry, Level level) {
-      return std::tuple(std::string_view(entry.rule), level, by_event ? std::string_view(entry.event) : "", entry.command,
+  for (const auto& [same_event, same_context] :
+       {std::pair(true, true), {true, false}, {false, true}}) {
+    const auto key_of = [by_event = same_event, by_context = same_context](const Entry& entry,
+                                                                           Level level) {
+      return std::tuple(std::string_view(entry.rule), level,
+                        by_event ? std::string_view(entry.event) : "", entry.command,
                         by_context ? entry.context : 0);
     };
     std::multimap<decltype(key_of({}, {})), std::size_t> unspent;
@@ -110,7 +128,9 @@ void Baseline::remove_known(std::vector<Finding>& findings) const {
     }
     for (std::size_t k = 0; k < now.size(); ++k) {
       for (const Level level : {Level::note, Level::warning, Level::error}) {
-        const auto match = is_known[k] || level > now[k].level ? unspent.end() : unspent.find(key_of(now[k], level));
+        const auto match = is_known[k] || level > now[k].level
+                               ? unspent.end()
+                               : unspent.find(key_of(now[k], level));
         if (match == unspent.end()) continue;
         is_known[k] = is_spent[match->second] = true;
         unspent.erase(match);

@@ -50,11 +50,14 @@ Message apply_baseline(const LintRequest& request, bool read_everything, LintRep
     }
   }
   if (!read_everything) {
-    return message("The baseline was not recorded, because some input could not be read.", "読み込めない入力があるため、ベースラインは記録しませんでした。");
+    return message("The baseline was not recorded, because some input could not be read.",
+                   "読み込めない入力があるため、ベースラインは記録しませんでした。");
   }
   write_files({{path, Baseline(report.findings).text()}});
-  const Message done = message("Recorded {} findings in {}. From now on it holds them back.",
-                               "{1} に {0} 件を記録しました。次回からは、新しい指摘だけを表示します。", report.findings.size(), *request.baseline);
+  const Message done =
+      message("Recorded {} findings in {}. From now on it holds them back.",
+              "{1} に {0} 件を記録しました。次回からは、新しい指摘だけを表示します。",
+              report.findings.size(), *request.baseline);
   if (request.update_baseline) report.known = std::exchange(report.findings, {}).size();
   return done;
 }
@@ -75,13 +78,16 @@ Outcome lint(const LintRequest& request, const Style& style) {
   Loaded loaded = load(request.input);
   LintReport report{.show_notes = request.show_notes};
   if (request.summary) report.summary.emplace();
-  for (const Project& project : loaded.projects) add_project(project, settings_for(project, request), report);
+  for (const Project& project : loaded.projects)
+    add_project(project, settings_for(project, request), report);
   rank(report.findings);
   if (report.summary) {
-    std::ranges::stable_sort(*report.summary, {}, [](const FrameShare& share) { return -share.load.total.cost.units; });
+    std::ranges::stable_sort(*report.summary, {},
+                             [](const FrameShare& share) { return -share.load.total.cost.units; });
   }
 
-  Outcome outcome{.problems = std::move(loaded.problems), .verbatim = request.format != LintFormat::text};
+  Outcome outcome{.problems = std::move(loaded.problems),
+                  .verbatim = request.format != LintFormat::text};
   if (request.baseline) {
     const Message remark = apply_baseline(request, outcome.problems.empty(), report);
     if (!remark.empty()) outcome.remarks = printable(remark.in(style.language)) + '\n';

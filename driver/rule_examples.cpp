@@ -11,7 +11,8 @@ namespace {
 std::string as_record(std::string_view event) {
   if (event.find(text::block_start) != std::string_view::npos) return std::string(event) + '\n';
   const std::size_t code = event.find('[');
-  return fmt::format("{}{}\n{}\n[0][0,0]<0>()()\n{}\n", event.substr(0, code), text::block_start, event.substr(code), text::block_end);
+  return fmt::format("{}{}\n{}\n[0][0,0]<0>()()\n{}\n", event.substr(0, code), text::block_start,
+                     event.substr(code), text::block_end);
 }
 
 DatabaseType table(std::string_view name, std::string_view field, std::size_t records) {
@@ -41,12 +42,14 @@ Project read_example(std::string_view example) {
   Project project{.engine = Engine::v2, .whole = true};
   const auto add_file = [&](const char* header, const std::string& records) {
     if (records.empty()) return;
-    project.files.push_back(read_event_file({project.storage->keep_text(header + records)}, *project.storage));
+    project.files.push_back(
+        read_event_file({project.storage->keep_text(header + records)}, *project.storage));
   };
   add_file("[COMMON_EVENT_TEXT_OUTPUT]\n", commons);
   add_file("[EVENTDATA_TEXT_OUTPUT]\n", pages);
   project.databases[DatabaseKind::user].types = {table("Items", "Price", 3)};
-  project.databases[DatabaseKind::changeable].types = {table("Party", "HP", 4), table("Bullets", "X", 2000)};
+  project.databases[DatabaseKind::changeable].types = {table("Party", "HP", 4),
+                                                       table("Bullets", "X", 2000)};
   return project;
 }
 

@@ -26,7 +26,9 @@ std::size_t pick(std::string_view word, const std::array<std::string_view, count
   const auto found = std::ranges::find(known, word);
   if (found != known.end()) return static_cast<std::size_t>(found - known.begin());
   refuse(message("there is no {} `{}`", "`{1}` という{0}はありません", what, word),
-         suggest(word, known).value_or(message("write one of {}", "{} のいずれかを書いてください", fmt::to_string(fmt::join(known, ", ")))),
+         suggest(word, known)
+             .value_or(message("write one of {}", "{} のいずれかを書いてください",
+                               fmt::to_string(fmt::join(known, ", ")))),
          place_of(region));
 }
 
@@ -35,34 +37,46 @@ std::size_t pick(const toml::key& key, const std::array<std::string_view, count>
   return pick(key.str(), known, key.source(), {"key", "キー"});
 }
 
-[[noreturn]] void refuse_value(const toml::key& key, const toml::node& value, const Phrase& wanted) {
+[[noreturn]] void refuse_value(const toml::key& key, const toml::node& value,
+                               const Phrase& wanted) {
   refuse(message("`{}` must be {}", "`{}` には{}を書いてください", key.str(), wanted),
-         message("docs/settings.md has an example", "書き方の例は docs/ja/settings.md にあります"), place_of(value.source()));
+         message("docs/settings.md has an example", "書き方の例は docs/ja/settings.md にあります"),
+         place_of(value.source()));
 }
 
 void read_levels(const toml::table& table, LintSettings& settings) {
-  constexpr std::array<std::string_view, 4> levels{level_names[0], level_names[1], level_names[2], "off"};
+  constexpr std::array<std::string_view, 4> levels{level_names[0], level_names[1], level_names[2],
+                                                   "off"};
   for (const auto& [key, value] : table) {
     const Rule* rule = find_rule(key.str());
     if (rule == nullptr) {
-      refuse(message("there is no rule `{}`", "`{}` というルールはありません", key.str()), suggest_rule(key.str()), place_of(key.source()));
+      refuse(message("there is no rule `{}`", "`{}` というルールはありません", key.str()),
+             suggest_rule(key.str()), place_of(key.source()));
     }
-    if (!value.is_string()) refuse_value(key, value, {R"("error", "warning", "note" or "off")", R"( "error"、"warning"、"note"、"off" のいずれか)"});
-    const std::size_t level = pick(to_lower(**value.as_string()), levels, value.source(), {"level", "レベル"});
-    settings.levels[rule->name] = level < level_names.size() ? std::optional(static_cast<Level>(level)) : std::nullopt;
+    if (!value.is_string())
+      refuse_value(key, value,
+                   {R"("error", "warning", "note" or "off")",
+                    R"( "error"、"warning"、"note"、"off" のいずれか)"});
+    const std::size_t level =
+        pick(to_lower(**value.as_string()), levels, value.source(), {"level", "レベル"});
+    settings.levels[rule->name] =
+        level < level_names.size() ? std::optional(static_cast<Level>(level)) : std::nullopt;
   }
 }
 
 void read_thresholds(const toml::table& table, LintSettings& settings) {
-  constexpr std::array<std::string_view, 4> keys{"least-scan", "huge-scan", "frame-cost", "run-cost"};
+  constexpr std::array<std::string_view, 4> keys{"least-scan", "huge-scan", "frame-cost",
+                                                 "run-cost"};
   constexpr double most = 1e9;
   Thresholds& thresholds = settings.thresholds;
   for (const auto& [key, value] : table) {
     const std::size_t which = pick(key, keys);
     const double number = value.value_or(-1.0);
-    if (!(number >= 1 && number <= most)) refuse_value(key, value, {"a number from 1 to 1,000,000,000", " 1～1000000000 の数値"});
+    if (!(number >= 1 && number <= most))
+      refuse_value(key, value, {"a number from 1 to 1,000,000,000", " 1～1000000000 の数値"});
     if (which < 2) {
-      (which == 0 ? thresholds.least_scan : thresholds.huge_scan) = static_cast<std::size_t>(number);
+      (which == 0 ? thresholds.least_scan : thresholds.huge_scan) =
+          static_cast<std::size_t>(number);
     } else {
       (which == 2 ? thresholds.frame_cost : thresholds.run_cost) = number;
     }
@@ -82,12 +96,15 @@ void read_ignored(const toml::table& table, LintSettings& settings) {
   constexpr std::array<std::string_view, 2> keys{"common-events", "maps"};
   for (const auto& [key, value] : table) {
     const bool is_maps = pick(key, keys) == 1;
-    const Phrase wanted = is_maps ? Phrase{R"(a list of file names, such as ["Map001"])", R"( ["Map001"] のようなファイル名のリスト)"}
-                                  : Phrase{R"(a list of IDs, ranges and names, such as [3, "48-213", "Menu"])",
-                                           R"( [3, "48-213", "メニュー"] のような ID、範囲、名前のリスト)"};
+    const Phrase wanted =
+        is_maps ? Phrase{R"(a list of file names, such as ["Map001"])",
+                         R"( ["Map001"] のようなファイル名のリスト)"}
+                : Phrase{R"(a list of IDs, ranges and names, such as [3, "48-213", "Menu"])",
+                         R"( [3, "48-213", "メニュー"] のような ID、範囲、名前のリスト)"};
     if (!value.is_array()) refuse_value(key, value, wanted);
     for (const toml::node& item : *value.as_array()) {
-      if (const std::optional<std::int32_t> id = item.value<std::int32_t>(); item.is_integer() && id && !is_maps) {
+      if (const std::optional<std::int32_t> id = item.value<std::int32_t>();
+          item.is_integer() && id && !is_maps) {
         settings.ignored_ids.emplace_back(*id, *id);
       } else if (!item.is_string()) {
         refuse_value(key, item, wanted);
@@ -102,12 +119,15 @@ void read_ignored(const toml::table& table, LintSettings& settings) {
 
 toml::table parse(std::string_view text) try {
   if (find_invalid_utf8(text)) {
-    refuse(message("the settings are not UTF-8", "設定ファイルの文字コードが UTF-8 ではありません"), message("save the file as UTF-8", "UTF-8 で保存し直してください"));
+    refuse(message("the settings are not UTF-8", "設定ファイルの文字コードが UTF-8 ではありません"),
+           message("save the file as UTF-8", "UTF-8 で保存し直してください"));
   }
   return toml::parse(text);
 } catch (const toml::parse_error& error) {
-  refuse(message("the settings are not valid TOML: {}", "設定ファイルを TOML として読めません: {}", error.description()),
-         message("check the quotes and brackets, and that none is a full-width character", "引用符や括弧の対応と、全角文字になっていないかを確認してください"),
+  refuse(message("the settings are not valid TOML: {}", "設定ファイルを TOML として読めません: {}",
+                 error.description()),
+         message("check the quotes and brackets, and that none is a full-width character",
+                 "引用符や括弧の対応と、全角文字になっていないかを確認してください"),
          place_of(error.source()));
 }
 
@@ -125,7 +145,10 @@ LintSettings read_settings(const std::filesystem::path& path) try {
   LintSettings settings;
   for (const auto& [key, section] : file) {
     const std::size_t which = pick(key.str(), sections, key.source(), {"section", "セクション"});
-    if (!section.is_table()) refuse_value(key, section, {"a section, in brackets on a line of its own", "、[ ] で囲んだセクションの見出し"});
+    if (!section.is_table())
+      refuse_value(
+          key, section,
+          {"a section, in brackets on a line of its own", "、[ ] で囲んだセクションの見出し"});
     readers[which](*section.as_table(), settings);
   }
   return settings;

@@ -14,7 +14,9 @@ Watcher::Stamps Watcher::look() const {
   Stamps stamps;
   const auto stamp = [&](const std::optional<fs::path>& path) {
     std::error_code missing;
-    if (path) stamps.emplace_back(*path, fs::last_write_time(*path, missing), fs::file_size(*path, missing));
+    if (path)
+      stamps.emplace_back(*path, fs::last_write_time(*path, missing),
+                          fs::file_size(*path, missing));
   };
   ProjectFinder finder;
   for (const std::string& path : input_.paths) {

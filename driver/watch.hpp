@@ -21,7 +21,8 @@ class Watcher {
   bool wait_for_change(const std::function<bool()>& pause);
 
  private:
-  using Stamps = std::vector<std::tuple<std::filesystem::path, std::filesystem::file_time_type, std::uintmax_t>>;
+  using Stamps = std::vector<
+      std::tuple<std::filesystem::path, std::filesystem::file_time_type, std::uintmax_t>>;
 
   Stamps look() const;
 

@@ -19,8 +19,9 @@ inline constexpr std::array database_kinds{DatabaseKind::changeable, DatabaseKin
                                            DatabaseKind::user};
 
 constexpr Phrase name_of(DatabaseKind kind) {
-  constexpr std::array<Phrase, database_kinds.size()> names{
-      {{"changeable database", "可変DB"}, {"system database", "システムDB"}, {"user database", "ユーザーDB"}}};
+  constexpr std::array<Phrase, database_kinds.size()> names{{{"changeable database", "可変DB"},
+                                                             {"system database", "システムDB"},
+                                                             {"user database", "ユーザーDB"}}};
   return names[static_cast<std::size_t>(kind)];
 }
 

@@ -128,7 +128,8 @@ bool is_event_file(const Folder& folder, const Entry& entry) {
 /// In any encoding, so that a file in the wrong one is refused and not missed.
 bool holds_event_code(const Entry& entry) try {
   const std::string& name = entry.name;
-  if (name.ends_with(export_suffix) || !(name.ends_with(".txt") || name.ends_with(".md"))) return false;
+  if (name.ends_with(export_suffix) || !(name.ends_with(".txt") || name.ends_with(".md")))
+    return false;
   Storage storage;
   std::string ascii(read_bytes(entry.path, storage));
   std::erase_if(ascii, [](char c) { return c == '\0' || static_cast<unsigned char>(c) > '~'; });

@@ -34,7 +34,8 @@ std::string render(const Diagnostic& diagnostic, const Style& style) {
 
 std::string labelled_line(const Phrase& label, const Message& text, const Style& style) {
   if (text.empty()) return {};
-  return fmt::format("  {} {}: {}\n", style.paint(Color::blue, "="), style.paint(Color::bold, label.in(style.language)),
+  return fmt::format("  {} {}: {}\n", style.paint(Color::blue, "="),
+                     style.paint(Color::bold, label.in(style.language)),
                      printable(text.in(style.language)));
 }
 

@@ -35,7 +35,8 @@ class JsonList {
   /// `rest` has the object's other keys.
   std::string finish(const Json& rest = Json::object()) && {
     close();
-    return std::move(out_.append(rest.empty() ? "" : ", ").append(text_of(rest).substr(1)).append("\n"));
+    return std::move(
+        out_.append(rest.empty() ? "" : ", ").append(text_of(rest).substr(1)).append("\n"));
   }
 
   static std::string text_of(const Json& value) {

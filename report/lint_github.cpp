@@ -7,7 +7,8 @@ namespace {
 std::string escaped(std::string_view text, std::string_view special) {
   std::string safe;
   for (const char c : printable(text)) {
-    safe += special.find(c) == std::string_view::npos ? std::string(1, c) : fmt::format("%{:02X}", int{c});
+    safe += special.find(c) == std::string_view::npos ? std::string(1, c)
+                                                      : fmt::format("%{:02X}", int{c});
   }
   return safe;
 }
@@ -19,9 +20,11 @@ std::string lint_github(const LintReport& report, Language language) {
   for (const Finding& finding : report.findings) {
     if (!report.shows(finding)) continue;
     const std::optional<std::size_t> line = finding.script.file_line(finding.line);
-    out += fmt::format("::{} file={}{},title={}::{}\n", finding.level == Level::note ? "notice" : name_of(finding.level),
-                       escaped(finding.script.file->path, "%:,"), line ? fmt::format(",line={}", *line) : "",
-                       finding.rule, escaped(paragraph_of(finding).in(language), "%"));
+    out += fmt::format("::{} file={}{},title={}::{}\n",
+                       finding.level == Level::note ? "notice" : name_of(finding.level),
+                       escaped(finding.script.file->path, "%:,"),
+                       line ? fmt::format(",line={}", *line) : "", finding.rule,
+                       escaped(paragraph_of(finding).in(language), "%"));
   }
   return out;
 }

@@ -38,7 +38,8 @@ Json rule_json(const Rule& rule, Language language) {
 
 Json result_json(const Finding& finding, Language language) {
   Json physical{{"artifactLocation", {{"uri", uri_of(finding.script.file->path)}}}};
-  if (const auto line = finding.script.file_line(finding.line)) physical["region"] = {{"startLine", *line}};
+  if (const auto line = finding.script.file_line(finding.line))
+    physical["region"] = {{"startLine", *line}};
   const Json logical{{"name", title_of(finding.script).in(language)}, {"kind", "function"}};
   Json properties;
   add_place(properties, finding.script);
@@ -46,7 +47,8 @@ Json result_json(const Finding& finding, Language language) {
   return {{"ruleId", finding.rule},
           {"level", name_of(finding.level)},
           {"message", plain_text(paragraph_of(finding).in(language))},
-          {"locations", Json::array({{{"physicalLocation", physical}, {"logicalLocations", Json::array({logical})}}})},
+          {"locations", Json::array({{{"physicalLocation", physical},
+                                      {"logicalLocations", Json::array({logical})}}})},
           {"properties", properties}};
 }
 

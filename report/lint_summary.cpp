@@ -7,7 +7,7 @@
 namespace wolfev {
 namespace {
 
-constexpr std::size_t most_rows = 15;
+constexpr std::size_t most_events = 15;
 constexpr std::size_t column_width = 10;
 
 std::string columns(std::initializer_list<std::string> cells) {
@@ -19,32 +19,50 @@ std::string columns(std::initializer_list<std::string> cells) {
 }
 
 Message reason_of(const FrameLoad& load) {
-  if (load.origin.script != load.script.script) return message("from {}", "{}から", title_of(load.origin));
-  return load.from_loop ? message("while its loop waits", "ウェイトのあるループ中") : message("starts by itself", "並列・自動実行");
+  if (load.origin.script != load.script.script)
+    return message("from {}", "{}から", title_of(load.origin));
+  return load.from_loop ? message("while its loop waits", "ウェイトのあるループ中")
+                        : message("starts by itself", "並列・自動実行");
 }
 
 }  // namespace
 
 std::string summary_text(const std::vector<FrameShare>& summary, const Style& style) {
   const Language language = style.language;
-  if (summary.empty()) return message("Nothing here runs every frame.\n", "毎フレーム実行されるイベントはありません。\n").in(language);
+  if (summary.empty())
+    return message("Nothing here runs every frame.\n",
+                   "毎フレーム実行されるイベントはありません。\n")
+        .in(language);
   const auto word = [&](const Phrase& phrase) { return std::string(phrase.in(language)); };
-  std::string out = style.paint(Color::bold, columns({word({"Cost", "負荷"}), word({"of frame", "対フレーム"}), word({"Own cost", "うち自身"}),
-                                                      word({"Commands", "コマンド"}), word({"of limit", "対上限"})}) +
-                                                 word({"Event", "イベント"})) + '\n';
+  std::string out =
+      style.paint(Color::bold,
+                  columns({word({"Cost", "負荷"}), word({"of frame", "対フレーム"}),
+                           word({"Own cost", "うち自身"}), word({"Commands", "コマンド"}),
+                           word({"of limit", "対上限"})}) +
+                      word({"Event", "イベント"})) +
+      '\n';
   bool assumed = false;
-  for (const auto& [load, frame] : std::span(summary).first(std::min(summary.size(), most_rows))) {
+  for (const auto& [load, frame] : std::span(summary).first(std::min(summary.size(), most_events))) {
     assumed |= load.total.cost.assumed;
-    out += columns({figure(load.total.cost.units), percentage(load.total.cost.units / frame.cost.units), figure(load.own.units),
-                    figure(std::round(load.total.commands)), percentage(load.total.commands / frame.commands)});
-    out += printable(message("{} ({})", "{}（{}）", title_of(load.script), reason_of(load)).in(language)) + '\n';
+    out += columns({figure(load.total.cost.units),
+                    percentage(load.total.cost.units / frame.cost.units), figure(load.own.units),
+                    figure(std::round(load.total.commands)),
+                    percentage(load.total.commands / frame.commands)});
+    out +=
+        printable(
+            message("{} ({})", "{}（{}）", title_of(load.script), reason_of(load)).in(language)) +
+        '\n';
   }
   const Load& frame = summary.front().frame;
-  out += message("\nA frame holds about {} assignments, and at most {} commands. Each row includes the events that it\n"
-                 "calls, and takes a branch's outcomes as equally likely and a variable count as {}.\n",
-                 "\n1フレームに収まる負荷は約 {}、コマンド数の上限は {} です。各行は呼び出し先を含み、\n"
-                 "分岐はどれも同じ確率、変数の回数は {} 回として見積もっています。\n",
-                 figure(frame.cost.units), figure(frame.commands), Times::guessed_count).in(language);
+  out +=
+      message(
+          "\nA frame holds about {} assignments, and at most {} commands. Each row includes the "
+          "events that it\n"
+          "calls, and takes a branch's outcomes as equally likely and a variable count as {}.\n",
+          "\n1フレームに収まる負荷は約 {}、コマンド数の上限は {} です。各行は呼び出し先を含み、\n"
+          "分岐はどれも同じ確率、変数の回数は {} 回として見積もっています。\n",
+          figure(frame.cost.units), figure(frame.commands), Times::guessed_count)
+          .in(language);
   return out + cost_footnote(assumed).in(language) + '\n';
 }
 

@@ -10,7 +10,7 @@
 namespace wolfev {
 namespace {
 
-constexpr std::size_t widest_sentence = 100;
+constexpr std::size_t widest_quoted_line = 100;
 /// Deeper than any real game; more bars would only push the line off the screen.
 constexpr int most_bars = 16;
 
@@ -64,7 +64,7 @@ class FindingPrinter {
       const std::string bars =
           indent_bars(std::min(finding.script.script->commands[line].indent(), most_bars));
       const std::string sentence =
-          shorten_to(printable(wording_->sentence(finding.script, line)), widest_sentence);
+          shorten_to(printable(wording_->sentence(finding.script, line)), widest_quoted_line);
       out_ += fmt::format("{} {}{}\n", gutter(line), bars, sentence);
       if (line != finding.line) continue;
       std::string mark(display_width(sentence.substr(0, sentence.find_last_not_of(' ') + 1)), '^');
@@ -82,18 +82,24 @@ class FindingPrinter {
 
 Message tally(const LintReport& report) {
   const std::vector<Finding>& findings = report.findings;
-  const Message scope = message("{0} event{1}", "{0} 個のイベント", figure(static_cast<double>(report.events_read)),
-                                report.events_read == 1 ? "" : "s");
-  const Message known = report.known == 0 ? Message()
-                                          : message(" The baseline holds back {} more.", "ほかの {} 件はベースラインに記録済みです。", report.known);
-  if (findings.empty()) return message("No findings in {}.{}", "{}に、問題は見つかりませんでした。{}", scope, known);
+  const Message scope =
+      message("{0} event{1}", "{0} 個のイベント", figure(static_cast<double>(report.events_read)),
+              report.events_read == 1 ? "" : "s");
+  const Message known = report.known == 0
+                            ? Message()
+                            : message(" The baseline holds back {} more.",
+                                      "ほかの {} 件はベースラインに記録済みです。", report.known);
+  if (findings.empty())
+    return message("No findings in {}.{}", "{}に、問題は見つかりませんでした。{}", scope, known);
   const auto counted = [&](Level level) {
     const auto count = std::ranges::count(findings, level, &Finding::level);
     return message("{0} {1}{2}", "{1} {0} 件", count, style_of(level).name, count == 1 ? "" : "s");
   };
-  const Phrase hidden = report.shows(findings.back()) ? Phrase() : Phrase{" (add --notes to see them)", "（--notes で表示）"};
-  return message("{}: {}, {}, {}{}.{}", "{}: {}、{}、{}{}。{}", scope, counted(Level::error), counted(Level::warning),
-                 counted(Level::note), hidden, known);
+  const Phrase hidden = report.shows(findings.back())
+                            ? Phrase()
+                            : Phrase{" (add --notes to see them)", "（--notes で表示）"};
+  return message("{}: {}, {}, {}{}.{}", "{}: {}、{}、{}{}。{}", scope, counted(Level::error),
+                 counted(Level::warning), counted(Level::note), hidden, known);
 }
 
 std::string findings_text(const LintReport& report, const Style& style) {
@@ -113,7 +119,8 @@ std::string findings_text(const LintReport& report, const Style& style) {
   if (priced) out += cost_footnote(assumed).in(style.language) + '\n';
   if (guessed) {
     out += message("* A loop with no constant count is taken to run {} times.\n",
-                   "* 回数が定数でないループは、{} 回繰り返すものとして計算しています。\n", Times::guessed_count)
+                   "* 回数が定数でないループは、{} 回繰り返すものとして計算しています。\n",
+                   Times::guessed_count)
                .in(style.language);
   }
   return out;
@@ -122,7 +129,8 @@ std::string findings_text(const LintReport& report, const Style& style) {
 }  // namespace
 
 std::string lint_text(const LintReport& report, const Style& style) {
-  std::string out = report.summary ? summary_text(*report.summary, style) : findings_text(report, style);
+  std::string out =
+      report.summary ? summary_text(*report.summary, style) : findings_text(report, style);
   out += style.paint(Color::bold, tally(report).in(style.language)) + '\n';
   return out;
 }

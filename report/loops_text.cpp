@@ -9,7 +9,7 @@
 namespace wolfev {
 namespace {
 
-constexpr std::size_t widest_sentence = 44;
+constexpr std::size_t widest_loop_line = 44;
 /// Deeper loops are drawn at this depth, so that the tree stays in proportion to its script.
 constexpr std::size_t deepest = 20;
 
@@ -43,7 +43,7 @@ class LoopTree {
     for (const Row& row : rows_) {
       std::string& tree = trees.emplace_back();
       for (std::size_t level = 0; level < std::min(row.depth, deepest); ++level) tree += "| ";
-      tree += shorten_to(printable(wording.sentence(script_.ref(), row.line)), widest_sentence);
+      tree += shorten_to(printable(wording.sentence(script_.ref(), row.line)), widest_loop_line);
       lines_width = std::max(lines_width, row.lines.size());
       tree_width = std::max(tree_width, display_width(tree));
     }

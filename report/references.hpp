@@ -21,11 +21,14 @@ std::string render_references(const ReferenceReport& report, bool in_full, const
 std::string references_json(const ReferenceReport& report, Language language);
 
 /// `possible` are the lines that could use anything.
-std::string render_unused(const Project& project, const Unused& unused, std::size_t possible, const Style& style);
-std::string unused_json(const Project& project, const Unused& unused, std::size_t possible, Language language);
+std::string render_unused(const Project& project, const Unused& unused, std::size_t possible,
+                          const Style& style);
+std::string unused_json(const Project& project, const Unused& unused, std::size_t possible,
+                        Language language);
 
 /// `udb:2:5 Items / Price`, or the type alone.
-std::string spell_field(const Project& project, DatabaseKind database, std::int32_t type, std::optional<std::size_t> field);
+std::string spell_field(const Project& project, DatabaseKind database, std::int32_t type,
+                        std::optional<std::size_t> field);
 /// `V3[Gold]`.
 std::string spell_global(const Project& project, std::int32_t address, Language language);
 

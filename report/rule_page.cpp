@@ -21,12 +21,14 @@ std::string example_lines(const Project& example, std::string_view margin, Langu
   };
   for (const ScriptRef& script : scripts) {
     if (scripts.size() > 1 || script.page) add("## " + title_of(script).in(language));
-    for (const std::string& setting : event_settings(example, script, language)) add("> " + setting);
+    for (const std::string& setting : event_settings(example, script, language))
+      add("> " + setting);
     const std::vector<Command>& commands = script.script->commands;
     for (Line line = 0; line < commands.size(); ++line) {
       const std::optional<std::size_t> elided = elided_lines(commands[line]);
       add(indent_bars(commands[line].indent()) +
-          (elided ? message("({} more lines)", "（ほかに {} 行）", *elided).in(language) : wording.sentence(script, line)));
+          (elided ? message("({} more lines)", "（ほかに {} 行）", *elided).in(language)
+                  : wording.sentence(script, line)));
     }
   }
   return out;
@@ -66,13 +68,16 @@ std::string render_rule_page(const RulePage& page, const Style& style) {
 std::string rules_markdown(std::span<const RulePage> pages, Language language) {
   std::string out(Phrase{
       "# Rules\n\n`wolfev rule --format markdown` writes this page from the rules' own text. Costs "
-      "count in plain\nassignments; see [Costs](costs.md).\n\n| Rule | Level | Finds |\n|---|---|---|\n",
+      "count in plain\nassignments; see [Costs](costs.md).\n\n| Rule | Level | Finds "
+      "|\n|---|---|---|\n",
       "# ルール一覧\n\nこのページは `wolfev rule --format markdown --lang ja` で生成しています。"
-      "負荷は単純な変数操作1回を 1 とした値です（[負荷の仕組み](costs.md)）。\n\n| ルール | レベル | "
+      "負荷は単純な変数操作1回を 1 とした値です（[負荷の仕組み](costs.md)）。\n\n| ルール | レベル "
+      "| "
       "見つけるもの |\n|---|---|---|\n"}
                       .in(language));
   for (const RulePage& page : pages) {
-    out += fmt::format("| [{0}](#{0}) | {1} | {2} |\n", page.rule->name, name_of(page.rule->level), page.rule->summary.in(language));
+    out += fmt::format("| [{0}](#{0}) | {1} | {2} |\n", page.rule->name, name_of(page.rule->level),
+                       page.rule->summary.in(language));
   }
   for (const RulePage& page : pages) {
     out += fmt::format("\n## {}\n\n{}\n\n{}:\n\n```text\n{}```\n\n{}:\n\n```text\n{}```\n",

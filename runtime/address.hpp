@@ -127,14 +127,16 @@ struct Cell {
   static constexpr std::optional<Cell> at(Number address) {
     for (std::size_t kind = 0; kind < prefixes.size(); ++kind) {
       if (address / 100'000'000 != prefixes[kind]) continue;
-      return Cell{static_cast<DatabaseKind>(kind), address / 1'000'000 % 100, address / 100 % 10'000, address % 100};
+      return Cell{static_cast<DatabaseKind>(kind), address / 1'000'000 % 100,
+                  address / 100 % 10'000, address % 100};
     }
     return std::nullopt;
   }
 
   /// Its type and field must be below 100, and its record below 10,000.
   constexpr Number address() const {
-    return prefixes[static_cast<std::size_t>(database)] * 100'000'000 + type * 1'000'000 + record * 100 + field;
+    return prefixes[static_cast<std::size_t>(database)] * 100'000'000 + type * 1'000'000 +
+           record * 100 + field;
   }
 
   bool operator==(const Cell&) const = default;

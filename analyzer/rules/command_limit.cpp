@@ -3,7 +3,7 @@
 #include "analyzer/check.hpp"
 #include "analyzer/rule.hpp"
 
-namespace wolfev::rules {
+namespace wolfev::rules::command_limit {
 namespace {
 
 /// What a stretch of code adds to the frame's count at the least, if it runs straight through.
@@ -27,13 +27,15 @@ class Counter {
     std::size_t started = 0;
     for (Line line = 0; line < script.lines().size(); ++line) {
       const Command& command = script.lines()[line];
-      const int body_indent = loops.empty() ? script.lines().front().indent() : loops.back()->indent + 1;
+      const int body_indent =
+          loops.empty() ? script.lines().front().indent() : loops.back()->indent + 1;
       if (command.role() == Role::loop_end) {
         const Count body = open.back();
         open.pop_back();
         const Loop& loop = *loops.back();
         loops.pop_back();
-        const int outer_indent = loops.empty() ? script.lines().front().indent() : loops.back()->indent + 1;
+        const int outer_indent =
+            loops.empty() ? script.lines().front().indent() : loops.back()->indent + 1;
         const double commands = count_loop(script, loop, body);
         if (loop.indent == outer_indent) open.back().commands += commands;
         open.back().is_broken |= body.is_broken;
@@ -51,14 +53,16 @@ class Counter {
   void add_line(const ScriptFacts& script, Line line, bool always_runs, Count& count) const {
     const Command& command = script.lines()[line];
     const Code code = command.code();
-    count.is_broken |= code == Code::jump || code == Code::end_event || check_.facts.can_wait(script, line);
+    count.is_broken |=
+        code == Code::jump || code == Code::end_event || check_.facts.can_wait(script, line);
     count.has_exit |= code == Code::break_loop || code == Code::continue_loop;
     if (!always_runs || command.role() == Role::arm || command.role() == Role::branch_end) return;
     // Whether comments count on 3.x is not known.
     count.commands += code == Code::comment && check_.engine() != Engine::v2 ? 0 : 1;
     if (!script.effects()[line].calls) return;
     // Entering the callee and its closing blank count too.
-    const auto callee = check_.facts.calls().site_at(check_.facts.index_of(script), line)->only_callee();
+    const auto callee =
+        check_.facts.calls().site_at(check_.facts.index_of(script), line)->only_callee();
     if (callee) count.commands += least_[*callee] + 2;
   }
 
@@ -70,12 +74,16 @@ class Counter {
     const std::int32_t limit = check_.facts.game().version().commands_per_frame;
     if (commands < limit) return commands;
     if (script.can_run(loop.start) && &script >= check_.scripts().data()) {
-      check_.report(script, {
-          .line = loop.start,
-          .related = {*loop.end},
-          .message = message("this loop runs at least {:.0f} commands in one frame; the engine stops with an error at {}",
-                             "このループは1フレームに少なくとも {:.0f} コマンドを実行します。{} に達するとエラーになります", commands, limit),
-          .help = message("wait one frame every so many iterations", "一定の回数ごとに、1フレームのウェイトを入れてください")});
+      check_.report(script,
+                    {.line = loop.start,
+                     .related = {*loop.end},
+                     .message = message("this loop runs at least {:.0f} commands in one frame; the "
+                                        "engine stops with an error at {}",
+                                        "このループは1フレームに少なくとも {:.0f} "
+                                        "コマンドを実行します。{} に達するとエラーになります",
+                                        commands, limit),
+                     .help = message("wait one frame every so many iterations",
+                                     "一定の回数ごとに、1フレームのウェイトを入れてください")});
     }
     return 0;
   }
@@ -86,16 +94,24 @@ class Counter {
 
 void find(Check& check) {
   Counter counter(check);
-  for (const EventIndex event : check.facts.calls().order() | std::views::reverse) counter.count(event);
+  for (const EventIndex event : check.facts.calls().order() | std::views::reverse)
+    counter.count(event);
 }
 
 }  // namespace
 
-constinit const Rule command_limit{
+constinit const Rule rule{
     .name = "command-limit",
     .level = Level::error,
-    .summary = {"Constant loop counts that pass the engine's command limit in one frame", "定数の回数だけで、1フレームのコマンド数の上限を超えるループ"},
-    .explanation = {"The engine shows an error when one frame has had 500,000 commands, or 5,000,000 from 3.00. Every line that runs counts, blank lines and loop ends too. This rule counts only what is certain to run, through nested loops and calls.", "1フレームのコマンド数が 50 万（Ver3 以降は 500 万）に達すると、エラーが表示されます。空白行や「ループここまで」も数えられます。このルールは、入れ子のループや呼び出し先を含めて、必ず実行される分だけを数えます。"},
+    .summary = {"Constant loop counts that pass the engine's command limit in one frame",
+                "定数の回数だけで、1フレームのコマンド数の上限を超えるループ"},
+    .explanation =
+        {"The engine shows an error when one frame has had 500,000 commands, or 5,000,000 from "
+         "3.00. Every line that runs counts, blank lines and loop ends too. This rule counts only "
+         "what is certain to run, through nested loops and calls.",
+         "1フレームのコマンド数が 50 万（Ver3 以降は 500 "
+         "万）に達すると、エラーが表示されます。空白行や「ループここまで」も数えられます。このルー"
+         "ルは、入れ子のループや呼び出し先を含めて、必ず実行される分だけを数えます。"},
     .bad = R"x([179][1,0]<0>(1000)()
 [179][1,0]<1>(1000)()
 [121][4,0]<2>(2000001,1,0,256)()
@@ -114,4 +130,4 @@ constinit const Rule command_limit{
     .check = find,
 };
 
-}  // namespace wolfev::rules
+}  // namespace wolfev::rules::command_limit

@@ -4,7 +4,7 @@
 #include "analyzer/check.hpp"
 #include "analyzer/rule.hpp"
 
-namespace wolfev::rules {
+namespace wolfev::rules::duplicate_label {
 namespace {
 
 void find(Check& check) {
@@ -21,24 +21,33 @@ void find(Check& check) {
     for (const auto& [line, name] : script.landmarks().labels()) {
       const auto [earlier, is_new] = first.emplace(name.text, line);
       if (is_new) continue;
-      check.report(script, {
-          .line = line,
-          .related = {earlier->second},
-          .message = message("line {1} has the label \"{0}\" too, and every jump goes there",
-                             "「{0}」というラベルは {1} 行目にもあり、ジャンプは必ずそちらへ飛びます", name.text, earlier->second),
-          .help = message("rename this one and the jumps that mean it, or delete it",
-                          "このラベルと、ここへ飛ぶはずのジャンプの名前を変えるか、削除してください"),
-          .level = any_is_computed || jumped_to.contains(name.text) ? Level::warning : Level::note});
+      check.report(script,
+                   {.line = line,
+                    .related = {earlier->second},
+                    .message = message(
+                        "line {1} has the label \"{0}\" too, and every jump goes there",
+                        "「{0}」というラベルは {1} 行目にもあり、ジャンプは必ずそちらへ飛びます",
+                        name.text, earlier->second),
+                    .help = message(
+                        "rename this one and the jumps that mean it, or delete it",
+                        "このラベルと、ここへ飛ぶはずのジャンプの名前を変えるか、削除してください"),
+                    .level = any_is_computed || jumped_to.contains(name.text) ? Level::warning
+                                                                              : Level::note});
     }
   }
 }
 
 }  // namespace
 
-constinit const Rule duplicate_label{
+constinit const Rule rule{
     .name = "duplicate-label",
     .summary = {"Two labels of one event with the same name", "1つのイベントにある同名のラベル"},
-    .explanation = {"A jump goes to the first label of that name from the top of the event, wherever the jump stands. The second is never reached. This often follows from pasting the same code twice. If nothing jumps to it, this is a note.", "ジャンプは、どこから飛んでも、イベントの先頭から探して最初の同名ラベルへ行きます。2つ目には届きません。同じコードを2回貼り付けたときによく起こります。そこへ飛ぶジャンプがなければ「参考」になります。"},
+    .explanation = {"A jump goes to the first label of that name from the top of the event, "
+                    "wherever the jump stands. The second is never reached. This often follows "
+                    "from pasting the same code twice. If nothing jumps to it, this is a note.",
+                    "ジャンプは、どこから飛んでも、イベントの先頭から探して最初の同名ラベルへ行きま"
+                    "す。2つ目には届きません。同じコードを2回貼り付けたときによく起こります。そこへ"
+                    "飛ぶジャンプがなければ「参考」になります。"},
     .bad = R"x([212][0,1]<0>()("next")
 [180][1,0]<0>(1)()
 [213][0,1]<0>()("next")
@@ -52,4 +61,4 @@ constinit const Rule duplicate_label{
     .check = find,
 };
 
-}  // namespace wolfev::rules
+}  // namespace wolfev::rules::duplicate_label

@@ -3,7 +3,7 @@
 #include "analyzer/check.hpp"
 #include "analyzer/rule.hpp"
 
-namespace wolfev::rules {
+namespace wolfev::rules::endless_recursion {
 namespace {
 
 class RecursionFinder {
@@ -12,10 +12,11 @@ class RecursionFinder {
     // Every event in a recursion is presumed trapped, until a way out of it is found.
     std::vector<EventIndex> open;
     for (EventIndex event = 0; event < facts.size(); ++event) {
-      is_trapped_[event] = facts[event].control_flow() != nullptr &&
-                           std::ranges::any_of(facts.calls().callees()[event], [&](EventIndex callee) {
-                             return facts.calls().is_recursive(event, callee);
-                           });
+      is_trapped_[event] =
+          facts[event].control_flow() != nullptr &&
+          std::ranges::any_of(facts.calls().callees()[event], [&](EventIndex callee) {
+            return facts.calls().is_recursive(event, callee);
+          });
       if (is_trapped_[event]) open.push_back(event);
     }
     while (!open.empty()) {
@@ -64,22 +65,32 @@ void find(Check& check) {
   for (const ScriptFacts& script : check.scripts()) {
     const EventIndex event = check.facts.index_of(script);
     if (!finder.is_trapped(event)) continue;
-    check.report(script, {
-        .line = *finder.unavoidable_call(event),
-        .message = message("this call always leads back to this event, so the calls nest until the engine stops with an error",
-                           "この呼び出しは必ずこのイベントに戻ってくるため、入れ子が深くなり続けてエラーになります"),
-        .help = message("put the call in a condition that ends the recursion, or repeat with a loop",
-                        "再帰が終わるように呼び出しを条件分岐に入れるか、ループで繰り返してください")});
+    check.report(
+        script,
+        {.line = *finder.unavoidable_call(event),
+         .message = message("this call always leads back to this event, so the calls nest until "
+                            "the engine stops with an error",
+                            "この呼び出しは必ずこのイベントに戻ってくるため、入れ子が深くなり続けて"
+                            "エラーになります"),
+         .help = message(
+             "put the call in a condition that ends the recursion, or repeat with a loop",
+             "再帰が終わるように呼び出しを条件分岐に入れるか、ループで繰り返してください")});
   }
 }
 
 }  // namespace
 
-constinit const Rule endless_recursion{
+constinit const Rule rule{
     .name = "endless-recursion",
     .level = Level::error,
-    .summary = {"Events that call each other on every path", "どの経路でも自分自身の呼び出しに戻るイベント"},
-    .explanation = {"Calls can nest 500 deep; the next one is an error. An event that calls itself on every path, directly or through others, always gets there, even if it waits on the way.", "呼び出しの入れ子は 500 段までで、それを超えるとエラーになります。直接でも、ほかのイベント経由でも、どの経路でも自分を呼ぶイベントは、途中にウェイトがあっても必ず上限に達します。"},
+    .summary = {"Events that call each other on every path",
+                "どの経路でも自分自身の呼び出しに戻るイベント"},
+    .explanation =
+        {"Calls can nest 500 deep; the next one is an error. An event that calls itself on every "
+         "path, directly or through others, always gets there, even if it waits on the way.",
+         "呼び出しの入れ子は 500 "
+         "段までで、それを超えるとエラーになります。直接でも、ほかのイベント経由でも、どの経路でも"
+         "自分を呼ぶイベントは、途中にウェイトがあっても必ず上限に達します。"},
     .bad = R"x([121][4,0]<0>(2000001,1,0,256)()
 [210][2,0]<0>(500000,0)())x",
     .good = R"x([121][4,0]<0>(2000001,1,0,256)()
@@ -91,4 +102,4 @@ constinit const Rule endless_recursion{
     .check = find,
 };
 
-}  // namespace wolfev::rules
+}  // namespace wolfev::rules::endless_recursion

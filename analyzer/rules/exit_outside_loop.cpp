@@ -3,7 +3,7 @@
 #include "analyzer/check.hpp"
 #include "analyzer/rule.hpp"
 
-namespace wolfev::rules {
+namespace wolfev::rules::exit_outside_loop {
 namespace {
 
 void find(Check& check) {
@@ -12,21 +12,28 @@ void find(Check& check) {
       const Loops& loops = script.loops();
       const bool is_certain = script.is_whole_event() && loops.stray_ends.empty();
       if (!is_certain || !std::ranges::binary_search(loops.stray_exits, line)) return;
-      check.report(script, {
-          .line = line,
-          .message = message("this \"{}\" is in no loop, so it does nothing", "この「{}」はループの外にあるため、何もしません", *name_of(code)),
-          .help = message("to stop here, use \"End event\" (イベント処理中断); a loop in the caller is out of its reach",
-                          "ここで終えるなら「イベント処理中断」を使ってください。呼び出し元のループには効きません")});
+      check.report(script, {.line = line,
+                            .message = message("this \"{}\" is in no loop, so it does nothing",
+                                               "この「{}」はループの外にあるため、何もしません",
+                                               *name_of(code)),
+                            .help = message("to stop here, use \"End event\" (イベント処理中断); a "
+                                            "loop in the caller is out of its reach",
+                                            "ここで終えるなら「イベント処理中断」を使ってください。"
+                                            "呼び出し元のループには効きません")});
     });
   }
 }
 
 }  // namespace
 
-constinit const Rule exit_outside_loop{
+constinit const Rule rule{
     .name = "exit-outside-loop",
-    .summary = {"A break or continue that is in no loop", "ループの外にある「ループ中断」や「ループ開始へ戻る」"},
-    .explanation = {"It does nothing, and the lines below it run. It does not leave a condition, and it does not reach a loop in the event that called this one.", "何も起こらず、その下の行がそのまま実行されます。条件分岐から抜けることも、呼び出し元のイベントのループに作用することもありません。"},
+    .summary = {"A break or continue that is in no loop",
+                "ループの外にある「ループ中断」や「ループ開始へ戻る」"},
+    .explanation = {"It does nothing, and the lines below it run. It does not leave a condition, "
+                    "and it does not reach a loop in the event that called this one.",
+                    "何も起こらず、その下の行がそのまま実行されます。条件分岐から抜けることも、呼び"
+                    "出し元のイベントのループに作用することもありません。"},
     .bad = R"x([111][4,0]<0>(1,2000000,0,2)()
 [401][1,0]<0>(1)()
 [171][0,0]<1>()()
@@ -42,4 +49,4 @@ constinit const Rule exit_outside_loop{
     .check = find,
 };
 
-}  // namespace wolfev::rules
+}  // namespace wolfev::rules::exit_outside_loop

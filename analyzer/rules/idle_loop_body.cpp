@@ -1,13 +1,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "analyzer/loop_shape.hpp"
 #include "analyzer/check.hpp"
+#include "analyzer/loop_shape.hpp"
 #include "analyzer/movable.hpp"
 #include "analyzer/rule.hpp"
 #include "model/views/control.hpp"
 
-namespace wolfev::rules {
+namespace wolfev::rules::idle_loop_body {
 namespace {
 
 constexpr double least_repeats = 4;
@@ -26,7 +26,8 @@ Arms arms_of(const ScriptFacts& script, const Loop& loop) {
   std::size_t shortest = lines.size();
   // A loop with a count of 1 is only a block, and its arms are scanned with the rest.
   const auto next = [&](Line line) {
-    const bool is_block = lines[line].code() == Code::counted_loop && CountedLoop::of(lines[line]).count.constant() == 1;
+    const bool is_block = lines[line].code() == Code::counted_loop &&
+                          CountedLoop::of(lines[line]).count.constant() == 1;
     return is_block ? line + 1 : script.outline().after(line);
   };
   for (Line line = loop.start + 1; line < *loop.end; line = next(line)) {
@@ -47,17 +48,20 @@ Arms arms_of(const ScriptFacts& script, const Loop& loop) {
 }
 
 /// Whether the longest arm can stand behind an early continue, and that is cheaper.
-bool continue_pays(const ScriptFacts& script, const Loop& loop, const LoopWeight& weight, const Arms& arms) {
+bool continue_pays(const ScriptFacts& script, const Loop& loop, const LoopWeight& weight,
+                   const Arms& arms) {
   const ScanPrices prices = script.scan_prices();
   const Line after = script.outline().after(arms.longest);
-  const bool ends_body = arm_ended_by(script, loop, after - 1) == arms.longest && only_filler_from(script, after + 1);
+  const bool ends_body =
+      arm_ended_by(script, loop, after - 1) == arms.longest && only_filler_from(script, after + 1);
   // The last iteration of a counted loop would scan forward over the arm instead.
   const Cost saved = prices.repeat(arms.longest_size) * (weight.iterations.count - 1);
   return ends_body && arms.longest_size * 2 > arms.idle_lines &&
          (!loop.count || prices.continue_out(arms.longest_size) * 1.5 < saved);
 }
 
-void check_loop(Check& check, const ScriptFacts& script, const Lazy<MovableStretches>& movable, const Loop& loop) {
+void check_loop(Check& check, const ScriptFacts& script, const Lazy<MovableStretches>& movable,
+                const Loop& loop) {
   const std::size_t least_idle_lines = 2 * check.thresholds.least_scan;
   const std::optional<Scan> repeat = script.scans_of(loop).repeat;
   if (!repeat || repeat->lines < least_idle_lines || !script.can_run(*loop.end)) return;
@@ -74,20 +78,25 @@ void check_loop(Check& check, const ScriptFacts& script, const Lazy<MovableStret
   Finding finding{.line = loop.start, .related = {*loop.end}, .waste = waste};
   if (mostly_idle) {
     finding.related.push_back(arms.longest);
-    finding.message = message(
-        "each repeat of this loop scans {} lines back, {} of them in arms that may not run",
-        "このループは、繰り返すたびに {} 行をさかのぼります。うち {} 行は、通らないこともある分岐の中です",
-        scan, arms.idle_lines);
+    finding.message =
+        message("each repeat of this loop scans {} lines back, {} of them in arms that may not run",
+                "このループは、繰り返すたびに {} 行をさかのぼります。うち {} "
+                "行は、通らないこともある分岐の中です",
+                scan, arms.idle_lines);
   } else {
     finding.message = message("each repeat of this loop scans {} lines back",
                               "このループは、繰り返すたびに {} 行をさかのぼります", scan);
   }
   finding.help =
       mostly_idle && continue_pays(script, loop, weight, arms)
-          ? message("if the {1}-line arm at line {0} seldom runs, reverse its test and put only a \"Continue\" "
-                    "(ループ開始へ戻る) in it, with those lines below the branch",
-                    "{0} 行目の分岐（{1} 行）がめったに成り立たないなら、条件を逆にして中身を「ループ開始へ戻る」だけにし、"
-                    "元の中身は分岐の後ろへ移してください", arms.longest, arms.longest_size)
+          ? message(
+                "if the {1}-line arm at line {0} seldom runs, reverse its test and put only a "
+                "\"Continue\" "
+                "(ループ開始へ戻る) in it, with those lines below the branch",
+                "{0} 行目の分岐（{1} "
+                "行）がめったに成り立たないなら、条件を逆にして中身を「ループ開始へ戻る」だけにし、"
+                "元の中身は分岐の後ろへ移してください",
+                arms.longest, arms.longest_size)
           : help_to_shorten(script, movable.get([&] { return MovableStretches(script); }),
                             {loop.start + 1, *loop.end}, check.thresholds.least_scan);
   check.report(script, std::move(finding));
@@ -102,7 +111,7 @@ void find(Check& check) {
 
 }  // namespace
 
-constinit const Rule idle_loop_body{
+constinit const Rule rule{
     .name = "idle-loop-body",
     .summary = {"A long loop body that repeats often but mostly does not run",
                 "何度も繰り返すのに、大半が実行されない長いループ"},
@@ -140,4 +149,4 @@ constinit const Rule idle_loop_body{
     .check = find,
 };
 
-}  // namespace wolfev::rules
+}  // namespace wolfev::rules::idle_loop_body

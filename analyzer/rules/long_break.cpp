@@ -1,9 +1,9 @@
-#include "analyzer/loop_shape.hpp"
 #include "analyzer/check.hpp"
+#include "analyzer/loop_shape.hpp"
 #include "analyzer/movable.hpp"
 #include "analyzer/rule.hpp"
 
-namespace wolfev::rules {
+namespace wolfev::rules::long_break {
 namespace {
 
 /// Picks the simplest rewrite that applies to a break and saves at least a third of its cost.
@@ -46,9 +46,11 @@ class Advisor {
                      cost_with_jump(loop).units);
     }
     const MovableStretches& movable = movable_.get([&] { return MovableStretches(script_); });
-    if (!movable.can_move(loop)) return help_to_shorten(script_, movable, {line + 1, *loop.end}, 20);
+    if (!movable.can_move(loop))
+      return help_to_shorten(script_, movable, {line + 1, *loop.end}, 20);
     return message(
-        "move the loop into a common event, passing it the self variables that it uses, and leave it "
+        "move the loop into a common event, passing it the self variables that it uses, and leave "
+        "it "
         "with \"End event\" (イベント処理中断), which does not scan",
         "ループを別のコモンイベントに分けて「イベント処理中断」で抜ければ、探索がなくなります"
         "（ループで使うセルフ変数は、引数や結果で受け渡します）");
@@ -85,13 +87,15 @@ void find(Check& check) {
         if (!exit.out) continue;
         const Waste waste = Waste::of(*exit.out, weight.exits(), loop.start);
         if (!check.is_long(waste)) continue;
-        check.report(script, {
-            .line = exit.line,
-            .related = {loop.start, exit.line + waste.scan},
-            .message = message("this break scans {} lines to find its loop end",
-                               "このループ中断は、「ループここまで」を探して {} 行を読み進めます", waste.scan),
-            .help = advisor.help(loop, exit.line, waste.each),
-            .waste = waste});
+        check.report(
+            script,
+            {.line = exit.line,
+             .related = {loop.start, exit.line + waste.scan},
+             .message = message("this break scans {} lines to find its loop end",
+                                "このループ中断は、「ループここまで」を探して {} 行を読み進めます",
+                                waste.scan),
+             .help = advisor.help(loop, exit.line, waste.each),
+             .waste = waste});
       }
     }
   }
@@ -99,7 +103,7 @@ void find(Check& check) {
 
 }  // namespace
 
-constinit const Rule long_break{
+constinit const Rule rule{
     .name = "long-break",
     .summary = {"A break far above its loop end", "「ループここまで」から遠いループ中断"},
     .explanation =
@@ -145,4 +149,4 @@ constinit const Rule long_break{
     .check = find,
 };
 
-}  // namespace wolfev::rules
+}  // namespace wolfev::rules::long_break

@@ -6,14 +6,16 @@
 #include "analyzer/movable.hpp"
 #include "analyzer/rule.hpp"
 
-namespace wolfev::rules {
+namespace wolfev::rules::long_continue {
 namespace {
 
 /// Every iteration but the last: the scan back to the loop start.
-std::optional<Finding> check_back(const Check& check, const ScriptFacts& script, const MovableStretches& movable, const Loop& loop,
+std::optional<Finding> check_back(const Check& check, const ScriptFacts& script,
+                                  const MovableStretches& movable, const Loop& loop,
                                   const LoopScans::Exit& exit) {
   const ScanPrices prices = script.scan_prices();
-  const Waste waste = Waste::of(*exit.back, check.tempo.weight_of(script, loop).repeats(), loop.start + 1);
+  const Waste waste =
+      Waste::of(*exit.back, check.tempo.weight_of(script, loop).repeats(), loop.start + 1);
   const Line head = exit.line - waste.scan;
   const Cost rewritten = prices.continue_back(0) + script.profile()[Figure::call];
   if (!check.is_long(waste) || loop.runs_once() || waste.each < rewritten) return std::nullopt;
@@ -23,13 +25,15 @@ std::optional<Finding> check_back(const Check& check, const ScriptFacts& script,
       .message = message("this continue scans {} lines back to find its loop start",
                          "この「ループ開始へ戻る」は、ループの先頭を探して {} 行をさかのぼります",
                          waste.scan),
-      .help = help_to_shorten(script, movable, {head + 1, exit.line}, 2 * check.thresholds.least_scan),
+      .help =
+          help_to_shorten(script, movable, {head + 1, exit.line}, 2 * check.thresholds.least_scan),
       .waste = waste,
   };
 }
 
 /// The last iteration of a counted loop: the scan on to the loop end.
-std::optional<Finding> check_out(const Check& check, const ScriptFacts& script, const MovableStretches& movable, const Loop& loop,
+std::optional<Finding> check_out(const Check& check, const ScriptFacts& script,
+                                 const MovableStretches& movable, const Loop& loop,
                                  const LoopScans::Exit& exit) {
   if (!exit.out) return std::nullopt;
   const ScanPrices prices = script.scan_prices();
@@ -41,7 +45,8 @@ std::optional<Finding> check_out(const Check& check, const ScriptFacts& script, 
   // As a branch, the iterations that used to continue would scan back over the skipped lines too.
   const double repeats = std::max(weight.iterations.count - 1, 0.0);
   const Cost scanned_back = prices.repeat(waste.scan) - prices.repeat(0);
-  const bool branch_pays = loop.is_regular() && arm_ended_by(script, loop, exit.line) && scanned_back * repeats * 2 < waste.each;
+  const bool branch_pays = loop.is_regular() && arm_ended_by(script, loop, exit.line) &&
+                           scanned_back * repeats * 2 < waste.each;
   // In an event of their own, those lines cost a call whenever they run, and no scan either way.
   const Cost call = script.profile()[Figure::call];
   const bool call_pays = (call - scanned_back) * repeats + call < waste.each;
@@ -68,8 +73,8 @@ std::optional<Finding> check_out(const Check& check, const ScriptFacts& script, 
 void find(Check& check) {
   const auto seriousness = [&](const std::optional<Finding>& finding) {
     if (!finding) return std::tuple(false, false, -1.0);
-    return std::tuple(finding->waste->scan > check.thresholds.huge_scan, finding->level != Level::note,
-                      finding->waste->total().units);
+    return std::tuple(finding->waste->scan > check.thresholds.huge_scan,
+                      finding->level != Level::note, finding->waste->total().units);
   };
   for (const ScriptFacts& script : check.scripts()) {
     if (script.lines_with(Code::continue_loop).empty()) continue;
@@ -79,7 +84,8 @@ void find(Check& check) {
         std::optional<Finding> back = check_back(check, script, movable, loop, exit);
         // An iteration goes back only once, so the lowest continue speaks for its loop.
         const bool is_lowest = exit.line == loop.continues.back().line;
-        if (back && !is_lowest && back->waste->scan <= check.thresholds.huge_scan) back->level = Level::note;
+        if (back && !is_lowest && back->waste->scan <= check.thresholds.huge_scan)
+          back->level = Level::note;
         const std::optional<Finding> out = check_out(check, script, movable, loop, exit);
         if (back || out) check.report(script, *std::ranges::max(back, out, {}, seriousness));
       }
@@ -89,7 +95,7 @@ void find(Check& check) {
 
 }  // namespace
 
-constinit const Rule long_continue{
+constinit const Rule rule{
     .name = "long-continue",
     .summary = {"A continue far from its loop start or loop end",
                 "ループの先頭や終わりから遠い「ループ開始へ戻る」"},
@@ -133,4 +139,4 @@ constinit const Rule long_continue{
     .check = find,
 };
 
-}  // namespace wolfev::rules
+}  // namespace wolfev::rules::long_continue

@@ -1,7 +1,7 @@
 #include "analyzer/check.hpp"
 #include "analyzer/rule.hpp"
 
-namespace wolfev::rules {
+namespace wolfev::rules::long_disabled_loop {
 namespace {
 
 void check_script(Check& check, const ScriptFacts& script) {
@@ -12,22 +12,26 @@ void check_script(Check& check, const ScriptFacts& script) {
     // Deleting it costs nothing, so a short one counts too if it is skipped often enough.
     if (!check.is_long(waste) && waste.total().units < 10 * check.thresholds.run_cost) continue;
     const bool holds_label = weight.iterations.count > 0;
-    check.report(script, {
-        .line = loop.start,
-        .related = {*loop.end},
-        .message = message("this 0-count loop scans {} lines to skip them",
-                           "この0回ループは、中身を飛ばすために {} 行を読み進めます", waste.scan),
-        .help =
-            holds_label
-                ? message("a jump can reach a label in it, so keep its lines, but in a condition "
+    check.report(
+        script,
+        {
+            .line = loop.start,
+            .related = {*loop.end},
+            .message =
+                message("this 0-count loop scans {} lines to skip them",
+                        "この0回ループは、中身を飛ばすために {} 行を読み進めます", waste.scan),
+            .help =
+                holds_label
+                    ? message(
+                          "a jump can reach a label in it, so keep its lines, but in a condition "
                           "that is never true: a branch skips any number of lines for free",
                           "中のラベルへ飛んでくる可能性があるので、行は残したまま、成り立たない条件"
                           "分岐で"
                           "囲んでください。条件分岐は何行飛ばしても負荷が増えません")
-                : message("delete it, or keep its lines in a common event that nothing calls",
-                          "削除するか、どこからも呼ばないコモンイベントに中身を移してください"),
-        .waste = waste,
-    });
+                    : message("delete it, or keep its lines in a common event that nothing calls",
+                              "削除するか、どこからも呼ばないコモンイベントに中身を移してください"),
+            .waste = waste,
+        });
   }
 }
 
@@ -37,7 +41,7 @@ void find(Check& check) {
 
 }  // namespace
 
-constinit const Rule long_disabled_loop{
+constinit const Rule rule{
     .name = "long-disabled-loop",
     .summary = {"A long stretch of code switched off with a 0-count loop",
                 "0回ループで無効にした長いコード"},
@@ -69,4 +73,4 @@ constinit const Rule long_disabled_loop{
     .check = find,
 };
 
-}  // namespace wolfev::rules
+}  // namespace wolfev::rules::long_disabled_loop

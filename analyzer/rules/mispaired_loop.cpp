@@ -1,7 +1,7 @@
 #include "analyzer/check.hpp"
 #include "analyzer/rule.hpp"
 
-namespace wolfev::rules {
+namespace wolfev::rules::mispaired_loop {
 namespace {
 
 Finding with_other_end(const Loop& loop) {
@@ -32,8 +32,11 @@ Finding with_other_head(const Loop& loop) {
   return {
       .line = loop.start,
       .related = {loop.head, *loop.end},
-      .message = message("line {0} has the loop's own indent, so any repeat starts below line {0} and not at the top",
-                         "{0} 行目のインデントがループと同じなので、繰り返すときは先頭ではなく {0} 行目の下から再開されます", loop.head),
+      .message = message("line {0} has the loop's own indent, so any repeat starts below line {0} "
+                         "and not at the top",
+                         "{0} 行目のインデントがループと同じなので、繰り返すときは先頭ではなく {0} "
+                         "行目の下から再開されます",
+                         loop.head),
       .help = message("indent every line of the body further than the loop",
                       "ループの中の行は、すべてループより深いインデントにしてください"),
   };
@@ -42,7 +45,8 @@ Finding with_other_head(const Loop& loop) {
 void check_script(Check& check, const ScriptFacts& script) {
   for (const Loop& loop : script.loops().all) {
     if (!loop.end || loop.is_regular()) continue;
-    check.report(script, loop.end != loop.nested_end ? with_other_end(loop) : with_other_head(loop));
+    check.report(script,
+                 loop.end != loop.nested_end ? with_other_end(loop) : with_other_head(loop));
   }
 }
 
@@ -52,7 +56,7 @@ void find(Check& check) {
 
 }  // namespace
 
-constinit const Rule mispaired_loop{
+constinit const Rule rule{
     .name = "mispaired-loop",
     .level = Level::error,
     .summary = {"A loop that its indents pair differently from its nesting",
@@ -85,4 +89,4 @@ constinit const Rule mispaired_loop{
     .check = find,
 };
 
-}  // namespace wolfev::rules
+}  // namespace wolfev::rules::mispaired_loop

@@ -3,7 +3,7 @@
 #include "analyzer/self_flow.hpp"
 #include "model/views/call.hpp"
 
-namespace wolfev::rules {
+namespace wolfev::rules::overwritten_argument {
 namespace {
 
 /// The first self variable that an argument reads after an earlier argument has replaced it.
@@ -29,22 +29,31 @@ std::optional<std::size_t> first_overwritten(const Call& call, const ScriptRef& 
 void find(Check& check) {
   check.each_call([&](const ScriptFacts& script, const CallSite& site) {
     if (site.only_callee() != site.caller || script.ref().common_event == nullptr) return;
-    const std::optional<std::size_t> index = first_overwritten(Call::of(script.lines()[site.line]), script.ref());
+    const std::optional<std::size_t> index =
+        first_overwritten(Call::of(script.lines()[site.line]), script.ref());
     if (!index) return;
-    check.report(script, {
-        .line = site.line,
-        .message = message("an earlier argument overwrites CSelf{} before this call reads it",
-                           "CSelf{} は、引数として読まれる前に、手前の引数で上書きされます", *index),
-        .help = message("copy it to another self variable first, and pass the copy", "先に別のセルフ変数へコピーして、そちらを渡してください")});
+    check.report(script,
+                 {.line = site.line,
+                  .message = message(
+                      "an earlier argument overwrites CSelf{} before this call reads it",
+                      "CSelf{} は、引数として読まれる前に、手前の引数で上書きされます", *index),
+                  .help = message("copy it to another self variable first, and pass the copy",
+                                  "先に別のセルフ変数へコピーして、そちらを渡してください")});
   });
 }
 
 }  // namespace
 
-constinit const Rule overwritten_argument{
+constinit const Rule rule{
     .name = "overwritten-argument",
-    .summary = {"A call of an event by itself whose arguments overwrite each other", "引数どうしが上書きし合う、自分自身の呼び出し"},
-    .explanation = {"The engine stores each argument before it reads the next. When an event calls itself, the arguments land in its own self variables, so passing (CSelf1, CSelf0) does not swap them: both get CSelf1.", "引数は、1つ読むたびにすぐ代入されます。自分自身を呼び出すと代入先は自分のセルフ変数なので、（CSelf1, CSelf0）を渡しても入れ替わらず、両方とも CSelf1 の値になります。"},
+    .summary = {"A call of an event by itself whose arguments overwrite each other",
+                "引数どうしが上書きし合う、自分自身の呼び出し"},
+    .explanation =
+        {"The engine stores each argument before it reads the next. When an event calls itself, "
+         "the arguments land in its own self variables, so passing (CSelf1, CSelf0) does not swap "
+         "them: both get CSelf1.",
+         "引数は、1つ読むたびにすぐ代入されます。自分自身を呼び出すと代入先は自分のセルフ変数なので"
+         "、（CSelf1, CSelf0）を渡しても入れ替わらず、両方とも CSelf1 の値になります。"},
     .bad = R"x(VALINPUT_NUM=2
 [111][4,0]<0>(1,1600000,1600001,0)()
 [401][1,0]<0>(1)()
@@ -61,4 +70,4 @@ constinit const Rule overwritten_argument{
     .check = find,
 };
 
-}  // namespace wolfev::rules
+}  // namespace wolfev::rules::overwritten_argument

@@ -7,7 +7,7 @@
 #include "model/views/condition.hpp"
 #include "runtime/calculation.hpp"
 
-namespace wolfev::rules {
+namespace wolfev::rules::shadowed_arm {
 namespace {
 
 /// Whether two readings in a row give the same value.
@@ -36,11 +36,12 @@ bool can_be_first(const FixedList<NumberTest>& tests, std::size_t position) {
     for (const std::int64_t step : {-1, 0, 1}) values.push_back(*bound + step);
   }
   return rivals.empty() || std::ranges::any_of(values, [&](std::int64_t value) {
-    const auto passes = [&](const NumberTest& one) {
-      return wolf::holds(static_cast<std::int32_t>(value), one.comparison, one.right.value);
-    };
-    return std::in_range<std::int32_t>(value) && passes(test) && std::ranges::none_of(rivals, passes);
-  });
+           const auto passes = [&](const NumberTest& one) {
+             return wolf::holds(static_cast<std::int32_t>(value), one.comparison, one.right.value);
+           };
+           return std::in_range<std::int32_t>(value) && passes(test) &&
+                  std::ranges::none_of(rivals, passes);
+         });
 }
 
 bool can_be_first(const FixedList<StringTest>& tests, std::size_t position) {
@@ -58,29 +59,43 @@ void check_arms(Check& check, const ScriptFacts& script, Line line) {
   if (count_tests(script.lines()[line]) < 2 || script.control_flow() == nullptr) return;
   const Condition condition = Condition::of(script.lines()[line]);
   Line arm = line + 1;
-  for (std::size_t position = 0; position < condition.tests.size(); ++position, arm = script.outline().after(arm)) {
+  for (std::size_t position = 0; position < condition.tests.size();
+       ++position, arm = script.outline().after(arm)) {
     if (can_be_first(condition.tests, position) || only_filler_from(script, arm + 1)) continue;
-    check.report(script, {
-        .line = arm,
-        .related = {line},
-        .message = message("arm {} never runs: whenever its test holds, an arm above it is taken",
-                           "【{}】の分岐は実行されません。この条件が成り立つときは、必ず上の分岐が先に選ばれます", position + 1),
-        .help = message("only the first arm that holds runs, so put the narrowest test first",
-                        "最初に成り立った分岐だけが実行されるので、狭い条件から順に並べてください")});
+    check.report(
+        script,
+        {.line = arm,
+         .related = {line},
+         .message = message(
+             "arm {} never runs: whenever its test holds, an arm above it is taken",
+             "【{}】の分岐は実行されません。この条件が成り立つときは、必ず上の分岐が先に選ばれます",
+             position + 1),
+         .help =
+             message("only the first arm that holds runs, so put the narrowest test first",
+                     "最初に成り立った分岐だけが実行されるので、狭い条件から順に並べてください")});
   }
 }
 
 void find(Check& check) {
-  check.each(Code::number_condition, [&](const ScriptFacts& script, Line line) { check_arms<NumberCondition>(check, script, line); });
-  check.each(Code::string_condition, [&](const ScriptFacts& script, Line line) { check_arms<StringCondition>(check, script, line); });
+  check.each(Code::number_condition, [&](const ScriptFacts& script, Line line) {
+    check_arms<NumberCondition>(check, script, line);
+  });
+  check.each(Code::string_condition, [&](const ScriptFacts& script, Line line) {
+    check_arms<StringCondition>(check, script, line);
+  });
 }
 
 }  // namespace
 
-constinit const Rule shadowed_arm{
+constinit const Rule rule{
     .name = "shadowed-arm",
-    .summary = {"A condition's arm that an arm above it always takes", "上の分岐に必ず先を越される分岐"},
-    .explanation = {"A condition tries its tests from the top, and runs only the first arm that holds. With \"10 or more\" above \"50 or more\", the second arm can never run.", "条件分岐は上から順に判定し、最初に成り立った分岐だけを実行します。「10 以上」の下に「50 以上」があると、2つ目は決して実行されません。"},
+    .summary = {"A condition's arm that an arm above it always takes",
+                "上の分岐に必ず先を越される分岐"},
+    .explanation =
+        {"A condition tries its tests from the top, and runs only the first arm that holds. With "
+         "\"10 or more\" above \"50 or more\", the second arm can never run.",
+         "条件分岐は上から順に判定し、最初に成り立った分岐だけを実行します。「10 以上」の下に「50 "
+         "以上」があると、2つ目は決して実行されません。"},
     .bad = R"x([111][7,0]<0>(2,2000000,10,1,2000000,50,1)()
 [401][1,0]<0>(1)()
 [101][0,1]<1>()("Good")
@@ -100,4 +115,4 @@ constinit const Rule shadowed_arm{
     .check = find,
 };
 
-}  // namespace wolfev::rules
+}  // namespace wolfev::rules::shadowed_arm

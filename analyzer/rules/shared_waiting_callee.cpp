@@ -5,7 +5,7 @@
 #include "analyzer/rule.hpp"
 #include "analyzer/self_flow.hpp"
 
-namespace wolfev::rules {
+namespace wolfev::rules::shared_waiting_callee {
 namespace {
 
 using Pair = std::pair<EventIndex, EventIndex>;
@@ -29,7 +29,8 @@ std::vector<std::vector<EventIndex>> parallel_callers(const Check& check) {
       if (!callee || callee == event || site.reserves || !script.can_run(site.line)) continue;
       for (const EventIndex root : callers[event]) {
         std::vector<EventIndex>& known = callers[*callee];
-        if (known.size() < most_kept && std::ranges::find(known, root) == known.end()) known.push_back(root);
+        if (known.size() < most_kept && std::ranges::find(known, root) == known.end())
+          known.push_back(root);
       }
     }
   }
@@ -40,7 +41,8 @@ std::optional<Pair> rivals_among(const Check& check, const std::vector<EventInde
   const wolf::EventList& events = check.facts.game().events();
   for (std::size_t second = 1; second < roots.size(); ++second) {
     for (std::size_t first = 0; first < second; ++first) {
-      if (can_overlap(events[roots[first]], events[roots[second]])) return Pair(roots[first], roots[second]);
+      if (can_overlap(events[roots[first]], events[roots[second]]))
+        return Pair(roots[first], roots[second]);
     }
   }
   return std::nullopt;
@@ -52,16 +54,23 @@ void check_script(Check& check, const ScriptFacts& script, Pair rivals) {
   const SelfSet parameters = parameters_of(*script.ref().common_event);
   for (Line line = 0; line < script.lines().size(); ++line) {
     const Effects& effects = script.effects()[line];
-    const bool waits = effects.pause > Pause::maybe || (script.lines()[line].code() == Code::wait && effects.pause == Pause::maybe);
+    const bool waits = effects.pause > Pause::maybe ||
+                       (script.lines()[line].code() == Code::wait && effects.pause == Pause::maybe);
     const SelfSet kept = live[line] & (set[line] | parameters) & ~self_use(effects).sets;
     if (!waits || kept.none() || !script.can_run(line)) continue;
-    return check.report(script, {
-        .line = line,
-        .message = message("while this waits, a second caller can overwrite CSelf{}: both {} and {} run in parallel and call this event",
-                           "ここで待つ間に、別の呼び出しが CSelf{} を上書きする恐れがあります。並列実行の {} と {} の両方が、このイベントを呼び出します",
-                           first_of(kept), title_of(check.facts[rivals.first].ref()), title_of(check.facts[rivals.second].ref())),
-        .help = message("wait in the callers instead, or give each its own copy of this event",
-                        "ウェイトを呼び出し元に移すか、このイベントを呼び出し元ごとに複製してください")});
+    return check.report(
+        script,
+        {.line = line,
+         .message = message(
+             "while this waits, a second caller can overwrite CSelf{}: both {} and {} run in "
+             "parallel and call this event",
+             "ここで待つ間に、別の呼び出しが CSelf{} を上書きする恐れがあります。並列実行の {} と "
+             "{} の両方が、このイベントを呼び出します",
+             first_of(kept), title_of(check.facts[rivals.first].ref()),
+             title_of(check.facts[rivals.second].ref())),
+         .help = message(
+             "wait in the callers instead, or give each its own copy of this event",
+             "ウェイトを呼び出し元に移すか、このイベントを呼び出し元ごとに複製してください")});
   }
 }
 
@@ -69,16 +78,24 @@ void find(Check& check) {
   const std::vector<std::vector<EventIndex>> callers = parallel_callers(check);
   for (const ScriptFacts& script : check.scripts()) {
     const std::optional<Pair> rivals = rivals_among(check, callers[check.facts.index_of(script)]);
-    if (rivals && script.ref().common_event != nullptr && script.control_flow() != nullptr) check_script(check, script, *rivals);
+    if (rivals && script.ref().common_event != nullptr && script.control_flow() != nullptr)
+      check_script(check, script, *rivals);
   }
 }
 
 }  // namespace
 
-constinit const Rule shared_waiting_callee{
+constinit const Rule rule{
     .name = "shared-waiting-callee",
-    .summary = {"An event that waits with values in its self variables, and that two parallel events call", "セルフ変数に値を持ったままウェイトする、2つの並列イベントから呼ばれるイベント"},
-    .explanation = {"All callers share one set of self variables. While the event waits for one parallel caller, the other can call it and overwrite them, and the first then goes on with the second's values.", "セルフ変数は、すべての呼び出し元で共有されます。一方の並列イベントのためにウェイトしている間に、もう一方が呼び出すと値が上書きされ、先に呼んだ側がその値で続きを実行してしまいます。"},
+    .summary =
+        {"An event that waits with values in its self variables, and that two parallel events call",
+         "セルフ変数に値を持ったままウェイトする、2つの並列イベントから呼ばれるイベント"},
+    .explanation = {"All callers share one set of self variables. While the event waits for one "
+                    "parallel caller, the other can call it and overwrite them, and the first then "
+                    "goes on with the second's values.",
+                    "セルフ変数は、すべての呼び出し元で共有されます。一方の並列イベントのためにウェ"
+                    "イトしている間に、もう一方が呼び出すと値が上書きされ、先に呼んだ側がその値で続"
+                    "きを実行してしまいます。"},
     .bad = R"x(TRIGGER=35
 [210][3,0]<0>(500002,1,1)()
 
@@ -101,4 +118,4 @@ VALINPUT_NUM=1
     .check = find,
 };
 
-}  // namespace wolfev::rules
+}  // namespace wolfev::rules::shared_waiting_callee

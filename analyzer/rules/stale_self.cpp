@@ -7,7 +7,7 @@
 #include "analyzer/self_flow.hpp"
 #include "model/ascii.hpp"
 
-namespace wolfev::rules {
+namespace wolfev::rules::stale_self {
 namespace {
 
 /// For each common event's ID: the self variables that other events write, or that start it.
@@ -18,7 +18,8 @@ std::map<std::int32_t, SelfSet> set_from_outside(const ProjectFacts& facts) {
       if (access.address < Variable{Bank::common_self}.address() || !access.writes()) continue;
       const std::optional<Variable> variable = Variable::at(access.address);
       if (!variable) continue;
-      selves[variable->group] |= own_selves({Variable{Bank::own_self, 0, variable->index}.address(), access.count});
+      selves[variable->group] |=
+          own_selves({Variable{Bank::own_self, 0, variable->index}.address(), access.count});
     }
   }
   return selves;
@@ -26,7 +27,8 @@ std::map<std::int32_t, SelfSet> set_from_outside(const ProjectFacts& facts) {
 
 bool is_named_as_temporary(const ScriptFacts& script, std::size_t index) {
   const std::vector<std::string_view>& names = script.ref().common_event->self_names;
-  const std::string name = index < names.size() ? to_lower(decode(names[index], script.ref().file->encoding)) : "";
+  const std::string name =
+      index < names.size() ? to_lower(decode(names[index], script.ref().file->encoding)) : "";
   return std::ranges::any_of(std::array{"一時変数", "作業", "ループ", "temp", "tmp", "loop"},
                              [&](const char* word) { return name.starts_with(word); });
 }
@@ -46,10 +48,12 @@ struct Uses {
       const SelfUse use = self_use(effects);
       written |= use.writes;
       set |= use.sets;
-      if (check.tempo.rhythm(script).at(line).passes.count > 1) accumulated |= use.writes & use.reads;
-      has_pointer |= effects.writes_anything || std::ranges::any_of(effects.accesses, [](const Access& access) {
-        return access.writes() && !access.is_direct();
-      });
+      if (check.tempo.rhythm(script).at(line).passes.count > 1)
+        accumulated |= use.writes & use.reads;
+      has_pointer |= effects.writes_anything ||
+                     std::ranges::any_of(effects.accesses, [](const Access& access) {
+                       return access.writes() && !access.is_direct();
+                     });
     }
   }
 };
@@ -57,15 +61,20 @@ struct Uses {
 Finding stale(Line line, std::size_t index, bool is_written) {
   if (!is_written) {
     return {.line = line,
-            .message = message("CSelf{} is read, but nothing ever sets it", "CSelf{} は読まれていますが、どこでも代入されていません", index),
-            .help = message("check that it is the variable that you mean", "変数の番号が正しいか確認してください"),
+            .message = message("CSelf{} is read, but nothing ever sets it",
+                               "CSelf{} は読まれていますが、どこでも代入されていません", index),
+            .help = message("check that it is the variable that you mean",
+                            "変数の番号が正しいか確認してください"),
             .level = Level::note};
   }
   return {.line = line,
-          .message = message("CSelf{} is read before it is set, so it holds what the last call left in it",
-                             "CSelf{} は代入より先に読まれるため、前回の呼び出しの値が残っています", index),
-          .help = message("set it at the top of the event: self variables are not cleared between calls",
-                          "イベントの最初で代入してください。セルフ変数は、呼び出しのたびに初期化されるわけではありません")};
+          .message = message(
+              "CSelf{} is read before it is set, so it holds what the last call left in it",
+              "CSelf{} は代入より先に読まれるため、前回の呼び出しの値が残っています", index),
+          .help = message(
+              "set it at the top of the event: self variables are not cleared between calls",
+              "イベントの最初で代入してください。セルフ変数は、呼び出しのたびに初期化されるわけでは"
+              "ありません")};
 }
 
 void check_script(Check& check, const ScriptFacts& script, SelfSet settled) {
@@ -75,11 +84,13 @@ void check_script(Check& check, const ScriptFacts& script, SelfSet settled) {
   // Any argument can be passed, whatever the event's settings say.
   for (std::size_t index = 0; index <= wolf::last_string_self; ++index) settled.set(index);
   // An event that starts by itself counts across its runs on purpose.
-  const SelfSet never_reset = event.condition.trigger() == Trigger::called ? uses.accumulated & ~uses.set : SelfSet();
+  const SelfSet never_reset =
+      event.condition.trigger() == Trigger::called ? uses.accumulated & ~uses.set : SelfSet();
   const std::vector<SelfSet> set_before = maybe_set_before(script);
   for (Line line = 0; line < script.lines().size(); ++line) {
     if (script.effects()[line].accesses.empty() || !script.can_run(line)) continue;
-    for (SelfSet unset = self_use(script.effects()[line]).reads & ~set_before[line] & ~settled; unset.any(); unset &= ~settled) {
+    for (SelfSet unset = self_use(script.effects()[line]).reads & ~set_before[line] & ~settled;
+         unset.any(); unset &= ~settled) {
       const std::size_t index = first_of(unset);
       settled.set(index);
       if (!uses.written[index] || never_reset[index] || is_named_as_temporary(script, index)) {
@@ -101,10 +112,19 @@ void find(Check& check) {
 
 }  // namespace
 
-constinit const Rule stale_self{
+constinit const Rule rule{
     .name = "stale-self",
-    .summary = {"A self variable that is plainly meant as a local, but is read before it is set", "一時的な変数として使われているのに、代入より先に読まれるセルフ変数"},
-    .explanation = {"A common event's self variables keep their values from one call to the next. So an event that counts up from an assumed 0 works the first time only. A variable counts as a local if a loop adds to it and nothing resets it, or if its name starts with a word such as 一時変数 or temp. One that nothing sets at all is a note.", "コモンイベントのセルフ変数は、呼び出しが終わっても値が残ります。0 から始まるつもりで数えるイベントは、初回しか正しく動きません。ループで加算されるのにどこでも初期化されない変数と、名前が「一時変数」や temp などで始まる変数が対象です。どこでも代入されない変数は「参考」になります。"},
+    .summary = {"A self variable that is plainly meant as a local, but is read before it is set",
+                "一時的な変数として使われているのに、代入より先に読まれるセルフ変数"},
+    .explanation =
+        {"A common event's self variables keep their values from one call to the next. So an event "
+         "that counts up from an assumed 0 works the first time only. A variable counts as a local "
+         "if a loop adds to it and nothing resets it, or if its name starts with a word such as "
+         "一時変数 or temp. One that nothing sets at all is a note.",
+         "コモンイベントのセルフ変数は、呼び出しが終わっても値が残ります。0 "
+         "から始まるつもりで数えるイベントは、初回しか正しく動きません。ループで加算されるのにどこ"
+         "でも初期化されない変数と、名前が「一時変数」や temp "
+         "などで始まる変数が対象です。どこでも代入されない変数は「参考」になります。"},
     .bad = R"x([179][1,0]<0>(3)()
 [121][4,0]<1>(1600010,5,0,256)()
 [0][0,0]<1>()()
@@ -119,4 +139,4 @@ constinit const Rule stale_self{
     .check = find,
 };
 
-}  // namespace wolfev::rules
+}  // namespace wolfev::rules::stale_self

@@ -1,19 +1,22 @@
 #include "analyzer/check.hpp"
 #include "analyzer/rule.hpp"
 
-namespace wolfev::rules {
+namespace wolfev::rules::unpaired_loop {
 namespace {
 
 constexpr Phrase cut_snippet{
     "copy the whole loop, with no other text among its lines: the editor cannot paste half of one",
-    "ループ全体を、間に文章を挟まずにコピーしてください。ループの一部だけではエディターに貼り付けられません"};
+    "ループ全体を、間に文章を挟まずにコピーしてください。ループの一部だけではエディターに貼り付けら"
+    "れません"};
 
 Finding without_end(const ScriptFacts& script, const Loop& loop) {
   const std::vector<Command>& all = script.ref().script->commands;
   Finding finding{
       .line = loop.start,
-      .message = message("this loop has no loop end with its indent, so its body runs once, whatever its count or breaks",
-                         "このループには同じインデントの「ループここまで」がないため、回数やループ中断にかかわらず、中身が1回だけ実行されます"),
+      .message = message("this loop has no loop end with its indent, so its body runs once, "
+                         "whatever its count or breaks",
+                         "このループには同じインデントの「ループここまで」がないため、回数やループ"
+                         "中断にかかわらず、中身が1回だけ実行されます"),
       .help = message("add a loop end with indent {} below its body",
                       "ループの中身の下に、インデント {} の「ループここまで」を追加してください",
                       loop.indent),
@@ -38,15 +41,19 @@ void check_script(Check& check, const ScriptFacts& script) {
     if (!loop.end) check.report(script, without_end(script, loop));
   }
   for (const Line line : script.loops().stray_ends) {
-    check.report(script, {
-        .line = line,
-        .message = message("no loop start pairs with this loop end, so it goes back to the wrong "
-                           "line, perhaps for ever",
-                           "この「ループここまで」には対応するループの先頭がないため、誤った行へ戻"
-                           "ります（無限ループの恐れがあります）"),
-        .help = script.is_whole_event() || !script.loops().all.empty() ? message("delete it, or give it the indent of its loop start",
-                        "削除するか、ループの先頭と同じインデントにしてください") : message(cut_snippet),
-    });
+    check.report(script,
+                 {
+                     .line = line,
+                     .message = message(
+                         "no loop start pairs with this loop end, so it goes back to the wrong "
+                         "line, perhaps for ever",
+                         "この「ループここまで」には対応するループの先頭がないため、誤った行へ戻"
+                         "ります（無限ループの恐れがあります）"),
+                     .help = script.is_whole_event() || !script.loops().all.empty()
+                                 ? message("delete it, or give it the indent of its loop start",
+                                           "削除するか、ループの先頭と同じインデントにしてください")
+                                 : message(cut_snippet),
+                 });
   }
 }
 
@@ -56,7 +63,7 @@ void find(Check& check) {
 
 }  // namespace
 
-constinit const Rule unpaired_loop{
+constinit const Rule rule{
     .name = "unpaired-loop",
     .level = Level::error,
     .summary = {"A loop start or loop end with no partner",
@@ -86,4 +93,4 @@ constinit const Rule unpaired_loop{
     .check = find,
 };
 
-}  // namespace wolfev::rules
+}  // namespace wolfev::rules::unpaired_loop

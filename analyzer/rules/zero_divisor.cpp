@@ -3,7 +3,7 @@
 #include "model/views/database_access.hpp"
 #include "model/views/set_variable.hpp"
 
-namespace wolfev::rules {
+namespace wolfev::rules::zero_divisor {
 namespace {
 
 bool divides(Assignment assignment) {
@@ -15,39 +15,48 @@ bool divides_by_zero(const SetVariable& operation) {
   const std::optional<std::int32_t> right = operation.right.constant();
   const bool is_division = operation.op == Operator::divide || operation.op == Operator::remainder;
   if (is_division && right == 0 && operation.assignment != Assignment::angle) return true;
-  if (!divides(operation.assignment) || !left || !right || operation.op > Operator::bit_and) return false;
+  if (!divides(operation.assignment) || !left || !right || operation.op > Operator::bit_and)
+    return false;
   if (operation.op == Operator::divide && operation.real) return left == 0;
   wolf::Random unused;
   // The engine crashes on the lowest number divided by -1, which is no divisor of 0.
-  return !(is_division && right == -1) && wolf::operate(wolf::Path::slow, *left, operation.op, *right, unused) == 0;
+  return !(is_division && right == -1) &&
+         wolf::operate(wolf::Path::slow, *left, operation.op, *right, unused) == 0;
 }
 
 void find(Check& check) {
   const auto report = [&](const ScriptFacts& script, Line line) {
-    check.report(script, {
-        .line = line,
-        .message = message("this divides by 0, which the engine silently takes as 1", "0 で割っています。エラーにはならず、1 で割った扱いになります"),
-        .help = message("check the operator: the dialog's second number is 0 until it is set",
-                        "演算子を確認してください。ダイアログの右側の数値は、初期値が 0 です")});
+    check.report(
+        script,
+        {.line = line,
+         .message = message("this divides by 0, which the engine silently takes as 1",
+                            "0 で割っています。エラーにはならず、1 で割った扱いになります"),
+         .help = message("check the operator: the dialog's second number is 0 until it is set",
+                         "演算子を確認してください。ダイアログの右側の数値は、初期値が 0 です")});
   };
   check.each(Code::set_variable, [&](const ScriptFacts& script, Line line) {
     if (divides_by_zero(SetVariable::of(script.lines()[line]))) report(script, line);
   });
   check.each(Code::database, [&](const ScriptFacts& script, Line line) {
     const DatabaseAccess access = DatabaseAccess::of(script.lines()[line]);
-    if (!access.reads && !access.text && divides(access.assignment) && access.value.constant() == 0) report(script, line);
+    if (!access.reads && !access.text && divides(access.assignment) && access.value.constant() == 0)
+      report(script, line);
   });
 }
 
 }  // namespace
 
-constinit const Rule zero_divisor{
+constinit const Rule rule{
     .name = "zero-divisor",
     .summary = {"A division or remainder by a constant 0", "定数の 0 での割り算や余り"},
-    .explanation = {"The engine shows no error: it divides by 1 instead, so the quotient is the number itself and the remainder is 0. A divisor such as `1 / 2` is 0 too, unless real-number mode is on.", "エラーは表示されず、代わりに 1 で割ります。商は元の数のまま、余りは 0 になります。実数計算でなければ、`1 / 2` のような割る数も 0 です。"},
+    .explanation = {"The engine shows no error: it divides by 1 instead, so the quotient is the "
+                    "number itself and the remainder is 0. A divisor such as `1 / 2` is 0 too, "
+                    "unless real-number mode is on.",
+                    "エラーは表示されず、代わりに 1 で割ります。商は元の数のまま、余りは 0 "
+                    "になります。実数計算でなければ、`1 / 2` のような割る数も 0 です。"},
     .bad = R"x([121][4,0]<0>(2000000,2000001,0,12288)())x",
     .good = R"x([121][4,0]<0>(2000000,2000001,2,12288)())x",
     .check = find,
 };
 
-}  // namespace wolfev::rules
+}  // namespace wolfev::rules::zero_divisor

@@ -6,9 +6,10 @@
 namespace wolfev::cli {
 namespace {
 
-Outcome run(const Arguments& arguments) {
+Outcome do_lint(const Arguments& arguments) {
   if (arguments.has("--update-baseline") && !arguments.has("--baseline")) {
-    refuse(message("--update-baseline needs --baseline", "--update-baseline には --baseline が必要です"),
+    refuse(message("--update-baseline needs --baseline",
+                   "--update-baseline には --baseline が必要です"),
            message("add --baseline FILE", "--baseline ファイル名 を付けてください"));
   }
   return lint({.input = arguments.input(),
@@ -35,15 +36,28 @@ Command lint_command() {
           "wolfev lint --summary MyGame\n"
           "wolfev lint --watch --baseline known.json MyGame\n"
           "wolfev lint --notes --engine 2 snippet.txt",
-      .options = {{"--format", "text|json|sarif|github", {"for people, or for programs", "人が読む形式か、プログラム用の形式"}},
-                  {"--notes", "", {"show lesser findings too", "軽微な指摘（参考）も表示する"}},
-                  {"--summary", "", {"show the events that cost most in a frame", "1フレームあたりの負荷が大きいイベントを表示する"}},
-                  {"--watch", "", {"lint again whenever the game is saved", "ゲームが保存されるたびに調べ直す"}},
-                  {"--baseline", "FILE", {"show only what is not in it; record it if it is missing", "記録済みの指摘を除く（ファイルがなければ記録する）"}},
-                  {"--update-baseline", "", {"record the baseline again", "ベースラインを記録し直す"}},
-                  {"--settings", "FILE", {"in place of the game's wolfev.toml", "ゲームの wolfev.toml の代わりに使う設定"}},
-                  whole_option},
-      .run = run,
+      .options =
+          {{"--format",
+            "text|json|sarif|github",
+            {"for people, or for programs", "人が読む形式か、プログラム用の形式"}},
+           {"--notes", "", {"show lesser findings too", "軽微な指摘（参考）も表示する"}},
+           {"--summary",
+            "",
+            {"show the events that cost most in a frame",
+             "1フレームあたりの負荷が大きいイベントを表示する"}},
+           {"--watch",
+            "",
+            {"lint again whenever the game is saved", "ゲームが保存されるたびに調べ直す"}},
+           {"--baseline",
+            "FILE",
+            {"show only what is not in it; record it if it is missing",
+             "記録済みの指摘を除く（ファイルがなければ記録する）"}},
+           {"--update-baseline", "", {"record the baseline again", "ベースラインを記録し直す"}},
+           {"--settings",
+            "FILE",
+            {"in place of the game's wolfev.toml", "ゲームの wolfev.toml の代わりに使う設定"}},
+           whole_option},
+      .run = do_lint,
   };
 }
 

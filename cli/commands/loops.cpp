@@ -6,7 +6,7 @@
 namespace wolfev::cli {
 namespace {
 
-Outcome run(const Arguments& arguments) {
+Outcome do_loops(const Arguments& arguments) {
   return list_loops(arguments.input(),
                     arguments.choice<LoopsFormat>("--format").value_or(LoopsFormat::text),
                     arguments.style);
@@ -24,7 +24,7 @@ Command loops_command() {
       .options = {{"--format",
                    "text|json",
                    {"for people, or for programs", "人が読む形式か、プログラム用の形式"}}},
-      .run = run,
+      .run = do_loops,
   };
 }
 

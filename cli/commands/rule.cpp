@@ -5,7 +5,7 @@
 namespace wolfev::cli {
 namespace {
 
-Outcome run(const Arguments& arguments) {
+Outcome do_rule(const Arguments& arguments) {
   std::optional<std::string> name;
   if (!arguments.operands.empty()) name = arguments.operands.front();
   return explain_rules(name, arguments.choice<RuleFormat>("--format").value_or(RuleFormat::text),
@@ -24,7 +24,7 @@ Command rule_command() {
       .options = {{"--format",
                    "text|markdown",
                    {"for a terminal, or as a page", "画面用か、文書用の形式"}}},
-      .run = run,
+      .run = do_rule,
   };
 }
 

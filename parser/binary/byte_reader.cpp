@@ -3,13 +3,11 @@
 namespace wolfev::binary {
 
 void ByteReader::fail(const Message& cause, std::size_t offset) const {
-  refuse(
-      message("the file is damaged or cut short: {}",
-              "ファイルが壊れているか、途中で切れています: {}", cause),
-      message(
-          "copy or save it again, or restore it from a backup",
-          "コピーか保存をやり直すか、バックアップから戻してください"),
-      ByteOffset{offset, unpacked_});
+  refuse(message("the file is damaged or cut short: {}",
+                 "ファイルが壊れているか、途中で切れています: {}", cause),
+         message("copy or save it again, or restore it from a backup",
+                 "コピーか保存をやり直すか、バックアップから戻してください"),
+         ByteOffset{offset, unpacked_});
 }
 
 void ByteReader::expect_end() const {

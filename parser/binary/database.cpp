@@ -10,7 +10,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr Signature signature{"\0W\0\0OL?FM\0"sv};
+constexpr Signature database_signature{"\0W\0\0OL?FM\0"sv};
 constexpr std::uint8_t oldest_version = 0xC1;
 constexpr std::uint8_t compressed_version = 0xC4;
 constexpr std::size_t least_type_size = 16;
@@ -62,7 +62,7 @@ void skip_input_settings(ByteReader& in) {
 
 Database read_database_values(std::string_view file, Storage& storage) {
   ByteReader header(file, storage);
-  Database database{.encoding = signature.read(header)};
+  Database database{.encoding = database_signature.read(header)};
   const std::uint8_t version = header.byte();
   if (version < oldest_version || version > compressed_version) {
     refuse_version(fmt::format("{:02X}", version), header.position() - 1);

@@ -10,9 +10,9 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr Signature signature{"\0W\0\0OL\0FM?"sv};
-constexpr std::uint8_t oldest_version = 0xC2;
-constexpr std::uint8_t newest_version = 0xC4;
+constexpr Signature settings_signature{"\0W\0\0OL\0FM?"sv};
+constexpr std::uint8_t oldest_settings = 0xC2;
+constexpr std::uint8_t newest_settings = 0xC4;
 constexpr std::size_t tile_size_index = 0;
 constexpr std::size_t frame_rate_index = 4;
 
@@ -20,12 +20,12 @@ constexpr std::size_t frame_rate_index = 4;
 
 GameSettings read_game_settings(std::string_view file, Storage& storage) {
   ByteReader in(file, storage);
-  signature.read(in);
+  settings_signature.read(in);
   std::vector<std::uint8_t> settings;
   std::vector<std::string_view> title_and_fonts;
   in.fields(settings, title_and_fonts);
   if (settings.size() <= frame_rate_index || settings[frame_rate_index] == 0) {
-    in.fail(message("it has no frame rate", "FPS の設定がありません"), signature.pattern.size());
+    in.fail(message("it has no frame rate", "FPS の設定がありません"), settings_signature.pattern.size());
   }
   // The rest is opaque, so only the recorded size shows whether all of it is there.
   if (const std::int64_t size = std::int64_t{in.integer()} + 1; size != std::ssize(file)) {
@@ -34,7 +34,7 @@ GameSettings read_game_settings(std::string_view file, Storage& storage) {
             in.position() - int_size);
   }
   const auto version = static_cast<std::uint8_t>(file.back());
-  if (version < oldest_version || version > newest_version) {
+  if (version < oldest_settings || version > newest_settings) {
     refuse_version(fmt::format("{:02X}", version), file.size() - 1);
   }
   return {.frames_per_second = settings[frame_rate_index], .tile_size = settings[tile_size_index]};

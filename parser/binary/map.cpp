@@ -12,23 +12,23 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr Signature signature{"\0\0\0\0\0\0\0\0\0\0WOLFM\0?\0\0\0"sv};
+constexpr Signature map_signature{"\0\0\0\0\0\0\0\0\0\0WOLFM\0?\0\0\0"sv};
 
-struct Version {
+struct MapVersion {
   std::int32_t format;
   std::uint8_t revision;
   Engine engine;
   bool compressed;
 };
 
-constexpr std::array<Version, 4> versions{{
+constexpr std::array<MapVersion, 4> map_versions{{
     {0x64, 0x65, Engine::v2, false},
     {0x64, 0x66, Engine::v3, false},
     {0x65, 0x67, Engine::v3, true},
     {0x67, 0x69, Engine::v3_5, true},
 }};
 
-constexpr std::size_t least_event_size = 31;
+constexpr std::size_t least_map_event_size = 31;
 constexpr std::size_t least_page_size = 70;
 
 void transfer_tiles(ByteReader& in, Map& map, Encoding encoding) {
@@ -63,7 +63,7 @@ void transfer_page(auto& io, auto& page, const BinaryLayout& layout) {
   io.marker(0x7A);
 }
 
-void transfer_event(auto& io, auto& event, const BinaryLayout& layout) {
+void transfer_map_event(auto& io, auto& event, const BinaryLayout& layout) {
   io.marker(0x6F, 0x39, 0x30, 0, 0);
   io.fields(event.id, event.name, event.x, event.y);
   io.size(event.pages, least_page_size);
@@ -72,33 +72,33 @@ void transfer_event(auto& io, auto& event, const BinaryLayout& layout) {
   io.marker(0x70);
 }
 
-void transfer_body(auto& io, auto& file) {
+void transfer_map(auto& io, auto& file) {
   const auto& layout = std::get<BinaryLayout>(file.layout);
   auto& map = *file.map;
   io.fields(map.unknown_title, map.tileset, map.width, map.height);
-  io.size(map.events, least_event_size);
+  io.size(map.events, least_map_event_size);
   if (layout.extended) io.fields(map.unknown_before_layers, map.layers);
   transfer_tiles(io, map, file.encoding);
-  for (auto& event : map.events) transfer_event(io, event, layout);
+  for (auto& event : map.events) transfer_map_event(io, event, layout);
   io.marker(0x66);
 }
 
 }  // namespace
 
 bool is_map(std::string_view file) {
-  return signature.starts(file);
+  return map_signature.starts(file);
 }
 
 EventFile read_map(std::string_view file, Storage& storage) {
   ByteReader header(file, storage);
-  const Encoding encoding = signature.read(header);
+  const Encoding encoding = map_signature.read(header);
   const std::int32_t format = header.integer();
   const std::uint8_t revision = header.byte();
-  const auto* const version = std::ranges::find_if(versions, [&](const Version& known) {
+  const auto* const version = std::ranges::find_if(map_versions, [&](const MapVersion& known) {
     return known.format == format && known.revision == revision;
   });
-  if (version == versions.end()) {
-    refuse_version(fmt::format("{:02X}/{:02X}", format, revision), signature.pattern.size());
+  if (version == map_versions.end()) {
+    refuse_version(fmt::format("{:02X}/{:02X}", format, revision), map_signature.pattern.size());
   }
   const BinaryLayout layout{.header = file.substr(0, header.position()),
                             .compressed = version->compressed,
@@ -109,14 +109,14 @@ EventFile read_map(std::string_view file, Storage& storage) {
                    .engine = version->engine,
                    .map = Map{}};
   ByteReader in = open_body(file, layout, storage);
-  transfer_body(in, result);
+  transfer_map(in, result);
   in.expect_end();
   return result;
 }
 
 std::string write_map(const EventFile& file) {
   ByteWriter out;
-  transfer_body(out, file);
+  transfer_map(out, file);
   return seal_body(out.bytes(), std::get<BinaryLayout>(file.layout));
 }
 

@@ -72,7 +72,7 @@ std::string position(const Speaker& to, const Picture& view) {
                        point(top_right), point(bottom_left), point(bottom_right));
 }
 
-std::string zoom(Speaker& to, const Picture& view) {
+std::string picture_zoom(Speaker& to, const Picture& view) {
   if (view.zoom_mode == Picture::Zoom::uniform && view.zoom == Picture::unchanged)
     return to.spell(same);
   return to.fill(to.term(zooms, view.zoom_mode), view.zoom, view.height_zoom);
@@ -84,7 +84,7 @@ std::string appearance(Speaker& to, const Picture& view) {
                              to.term(blends, view.blend));
   if (!view.corners) {
     words += to.say(" / Angle {} / Scale {} / ", " / 角 {} / 拡 {} / ",
-                    value_or_same(to, view.angle), zoom(to, view));
+                    value_or_same(to, view.angle), picture_zoom(to, view));
   }
   if (!view.color) return words + to.say("Color {}", "ｶﾗｰ {}", same);
   const auto& [red, green, blue] = *view.color;

@@ -37,7 +37,7 @@ std::vector<Version> versions() {
           {"a.mps", map_file(0x67, 0x69), Engine::v3_5}};
 }
 
-std::string refusal_of(const std::string& name, const std::string& bytes) {
+std::string binary_refusal(const std::string& name, const std::string& bytes) {
   const Scratch scratch;
   const cli::Transcript result = run_wolfev({"lint", scratch.write(name, bytes)});
   EXPECT_EQ(result.status, Status::bad_input) << name;
@@ -124,7 +124,7 @@ TEST(BinaryFiles, RefusalsSayWhatTheFileIs) {
       {"DataBase.dat", database_dat(0xC1), "not one that holds events", "CommonEvent.dat"},
   };
   for (const auto& [name, bytes, cause, detail] : cases) {
-    EXPECT_THAT(refusal_of(name, bytes), testing::AllOf(HasSubstr(cause), HasSubstr(detail)));
+    EXPECT_THAT(binary_refusal(name, bytes), testing::AllOf(HasSubstr(cause), HasSubstr(detail)));
   }
 }
 
