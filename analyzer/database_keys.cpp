@@ -43,11 +43,8 @@ DatabasePlace DatabaseKeys::find(const DatabaseAccess& access) const {
     place.missing = DatabasePlace::Key::type;
     return place;
   }
-  if (access.form == Form::cell || access.form == Form::identify_field)
-    find_field(access.field, place);
-  const bool has_record = access.form == Form::cell || access.form == Form::reset_record ||
-                          access.form == Form::identify_record;
-  if (has_record && !place.missing && lacks_record(access, place)) {
+  if (access.uses_field()) find_field(access.field, place);
+  if (access.uses_record() && !place.missing && lacks_record(access, place)) {
     place.missing = DatabasePlace::Key::record;
   }
   return place;

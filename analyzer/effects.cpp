@@ -189,9 +189,12 @@ class Recorder {
   }
 
   void database(const DatabaseAccess& view) {
-    for (const Selector* key : {&view.type, &view.record, &view.field}) {
-      if (!key->name) read(key->number);
-    }
+    const auto read_key = [&](const Selector& key) {
+      if (!key.name) read(key.number);
+    };
+    read_key(view.type);
+    if (view.uses_record()) read_key(view.record);
+    if (view.uses_field()) read_key(view.field);
     effects_.reads_database |= view.reads || wolf::reads_target(view.assignment);
     effects_.writes_database |= !view.reads;
     if (view.reads) {

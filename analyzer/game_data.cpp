@@ -17,7 +17,7 @@ wolf::Start start_of(const CommonEvent& event, Conditions& conditions) {
 
 wolf::Start start_of(const Page& page, Conditions& conditions) {
   for (const PageCondition& when : page.conditions) {
-    if (when.in_use()) conditions.push_back({when.variable, when.comparison(), when.value});
+    if (when.in_use()) conditions.push_back({when.address(), when.comparison(), when.value});
   }
   if (page.trigger == PageTrigger::automatic) return wolf::Start::automatic;
   return page.trigger == PageTrigger::parallel ? wolf::Start::parallel : wolf::Start::when_called;

@@ -90,6 +90,10 @@ class LoopPairer {
 
 }  // namespace
 
+bool is_plain_block(const Command& command) {
+  return command.code() == Code::counted_loop && CountedLoop::of(command).count.constant() == 1;
+}
+
 Loops pair_loops(std::span<const Command> lines) {
   return LoopPairer().pair(lines);
 }

@@ -57,6 +57,9 @@ struct Loops {
   }
 };
 
+/// A loop with a count of 1, which authors use as a block that folds.
+bool is_plain_block(const Command& command);
+
 /// Pairs starts and ends by indent, as the engine does, in one pass.
 Loops pair_loops(std::span<const Command> lines);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -13,6 +14,8 @@ enum class Delay : std::uint8_t {
   none,
   /// A frame or a few: the beat of an animation, or of a loop that polls.
   beat,
+  /// No delay, but the path through it is not taken again the next time.
+  latch,
   /// Until the player acts, or for so long that what comes with it is an occasion.
   long_delay,
 };
@@ -33,26 +36,30 @@ class Rhythm {
     Clock clock = Clock::event;
     /// The product of the counts of the loops around it.
     Times passes;
-    /// The chance of the arms around it, with each outcome of a branch taken as equally likely.
+    /// The chance of the arms around it and of passing the exits above it, with each outcome of a branch taken as equally likely.
     double chance = 1;
 
     double runs() const { return passes.count * chance; }
+    /// The chance that it runs at all in a tick. A count that is only a guess does not raise it.
+    double likelihood() const { return passes.guessed ? chance : std::min(runs(), 1.0); }
   };
 
-  Rhythm(const ScriptFacts& script, const std::vector<Delay>& delays);
+  Rhythm(const ScriptFacts& script, std::vector<Delay> delays);
 
   Pace at(Line line) const {
     const Body& body = bodies_[body_of_[line]];
     return {clocks_[line], body.passes, body.chance};
   }
   const LoopWeight& weight_of(std::size_t loop) const { return weights_[loop]; }
-  /// What a call of this script does at the least.
+  /// What a call of this script does, or is very likely to.
   Delay delay() const { return delay_; }
 
  private:
   struct Body {
     Times passes;
     double chance = 1;
+    /// The same from the event's entry, which a loop that waits does not start afresh.
+    double from_entry = 1;
   };
 
   std::vector<bool> find_bodies(const ScriptFacts& script, const std::vector<Delay>& delays);

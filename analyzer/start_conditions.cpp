@@ -1,6 +1,8 @@
 #include "analyzer/start_conditions.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "runtime/calculation.hpp"
 
@@ -23,23 +25,43 @@ std::span<const wolf::Event> with_later_pages(const ProjectFacts& facts, EventIn
   return std::span(facts.game().events().all()).subspan(event, count);
 }
 
-bool stops(const SetVariable& operation, std::span<const wolf::Event> pages) {
-  const wolf::Event& own = pages.front();
-  const std::optional<std::int32_t> value = operation.left.constant();
-  if (!value || operation.right.constant() != 0 || operation.op != Operator::add ||
-      operation.assignment != Assignment::set || operation.target.indirect) {
-    return false;
+struct ConstantStore {
+  std::int32_t variable;
+  std::int32_t value;
+
+  bool gives(const NumberTest& test, bool outcome) const {
+    return test.left.value == variable && test.right.constant() &&
+           wolf::holds(value, test.comparison, test.right.value) == outcome;
   }
+};
+
+std::optional<ConstantStore> constant_store(const SetVariable& operation) {
+  const bool is_copy = operation.assignment == Assignment::set && operation.op == Operator::add &&
+                       operation.right.constant() == 0 && !operation.target.indirect;
+  if (!is_copy || !operation.left.constant()) return std::nullopt;
+  return ConstantStore{operation.target.value, operation.left.value};
+}
+
+bool stops_start(const ConstantStore& store, std::span<const wolf::Event> pages) {
+  const wolf::Event& own = pages.front();
   const auto decides = [&](bool outcome) {
     return [&, outcome](const wolf::StartCondition& condition) {
-      return as_own(condition.variable, own) == as_own(operation.target.value, own) &&
-             wolf::holds(*value, condition.comparison, condition.value) == outcome;
+      return ConstantStore{as_own(store.variable, own), store.value}.gives(
+          {{as_own(condition.variable, own)}, condition.comparison, {condition.value}}, outcome);
     };
   };
   return std::ranges::any_of(own.conditions, decides(false)) ||
          std::ranges::any_of(pages.subspan(1), [&](const wolf::Event& page) {
            return !page.conditions.empty() && std::ranges::all_of(page.conditions, decides(true));
          });
+}
+
+/// The test of the first arm of a number condition, if the line stands directly in that arm.
+std::optional<NumberTest> test_above(const ScriptFacts& script, Line line) {
+  const std::optional<Line> arm = script.outline().parent(line);
+  if (!arm || *arm == 0 || script.lines()[*arm - 1].code() != Code::number_condition) return std::nullopt;
+  const NumberCondition condition = NumberCondition::of(script.lines()[*arm - 1]);
+  return condition.tests.empty() ? std::nullopt : std::optional(condition.tests[0]);
 }
 
 }  // namespace
@@ -58,19 +80,33 @@ std::vector<std::int32_t> start_variables(const ProjectFacts& facts, EventIndex 
   return variables;
 }
 
-bool stops_itself(const ProjectFacts& facts, EventIndex event) {
+std::vector<Line> latches_in(const ProjectFacts& facts, EventIndex event) {
   const ScriptFacts& script = facts[event];
-  const ControlFlow* flow = script.control_flow();
-  if (flow == nullptr) return false;
-  const auto goes_on = [&](Line line) {
-    if (line == flow->exit()) return true;
-    const Command& command = script.lines()[line];
-    if (command.code() == Code::erase_event) return script.ref().common_event != nullptr;
-    return command.code() != Code::set_variable ||
-           !stops(SetVariable::of(command), with_later_pages(facts, event));
-  };
-  if (!flow->forward().reach({0})[flow->exit()]) return false;
-  return !flow->forward().reach({0}, goes_on)[flow->exit()];
+  const std::span<const Line> erasures = script.lines_with(Code::erase_event);
+  std::vector<Line> latches;
+  if (script.ref().map_event != nullptr) latches.assign(erasures.begin(), erasures.end());
+
+  // By variable: the first test that ends the event, as in "if done, end".
+  std::map<std::int32_t, std::pair<Line, NumberTest>> guards;
+  for (const Line line : script.lines_with(Code::end_event)) {
+    if (const auto test = test_above(script, line)) guards.try_emplace(test->left.value, line, *test);
+  }
+  // A variable that the event has already set is a temporary, and remembers nothing.
+  std::set<std::int32_t> stored;
+  for (const Line line : script.lines_with(Code::set_variable)) {
+    const SetVariable operation = SetVariable::of(script.lines()[line]);
+    const std::optional<ConstantStore> store = constant_store(operation);
+    const bool is_first = stored.insert(operation.target.value).second;
+    if (!store) continue;
+    const auto guard = guards.find(store->variable);
+    const bool trips_guard = guard != guards.end() && guard->second.first < line && store->gives(guard->second.second, true);
+    const std::optional<NumberTest> test = is_first ? test_above(script, line) : std::nullopt;
+    if ((is_first && trips_guard) || (test && store->gives(*test, false)) ||
+        (facts.game().events()[event].start != wolf::Start::when_called && stops_start(*store, with_later_pages(facts, event)))) {
+      latches.push_back(line);
+    }
+  }
+  return latches;
 }
 
 }  // namespace wolfev

@@ -11,8 +11,9 @@ namespace wolfev {
 /// them.
 std::vector<std::int32_t> start_variables(const ProjectFacts& facts, EventIndex event);
 
-/// Whether every run ends its own repeating: it erases itself, or sets a constant that stops it
-/// from starting. That is how authors write what must happen once.
-bool stops_itself(const ProjectFacts& facts, EventIndex event);
+/// The lines after which their own path is not taken again until something else changes: the event
+/// erases itself, or sets a constant that fails its start condition, or the condition that led
+/// there. That is how authors write what must happen once.
+std::vector<Line> latches_in(const ProjectFacts& facts, EventIndex event);
 
 }  // namespace wolfev

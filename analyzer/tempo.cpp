@@ -11,6 +11,8 @@ namespace wolfev {
 namespace {
 
 constexpr std::int32_t longest_beat = 4;
+/// What lies behind more than two even chances is not taken to run every frame.
+constexpr double least_likelihood = 0.24;
 constexpr std::size_t longest_chain = 6;
 /// Far past the engine's command limit; it keeps long chains of loops finite.
 constexpr double most_runs = 1e12;
@@ -22,6 +24,12 @@ Delay own_delay(const Command& command, Pause pause) {
                                                                          : Delay::long_delay;
 }
 
+/// An automatic event that can turn itself off at all is a scene, and not a routine.
+bool starts_again(const ProjectFacts& facts, EventIndex event) {
+  const wolf::Start start = facts.game().events()[event].start;
+  return start == wolf::Start::parallel || (start == wolf::Start::automatic && latches_in(facts, event).empty());
+}
+
 }  // namespace
 
 Tempo::Tempo(const ProjectFacts& facts)
@@ -29,9 +37,8 @@ Tempo::Tempo(const ProjectFacts& facts)
   const std::span<const Graph::Node> order = facts.calls().order();
   for (const EventIndex event : order | std::views::reverse) {
     rhythms_[event].emplace(facts[event], delays_in(event));
-    if (facts.game().events()[event].start != wolf::Start::when_called &&
-        !stops_itself(facts, event)) {
-      sources_[event] = {.repeats = true, .frequency = 1, .origin = event};
+    if (starts_again(facts, event)) {
+      sources_[event] = {.repeats = true, .frequency = 1, .likelihood = 1, .origin = event};
     }
   }
   for (const EventIndex caller : order) pass_on(caller);
@@ -49,6 +56,7 @@ std::vector<Delay> Tempo::delays_in(EventIndex event) const {
     if (callee && !site.reserves && rhythms_[*callee])
       delays[site.line] = rhythms_[*callee]->delay();
   }
+  for (const Line line : latches_in(facts_, event)) delays[line] = Delay::latch;
   return delays;
 }
 
@@ -68,7 +76,8 @@ void Tempo::pass_on(EventIndex caller) {
       Source& offer = offers[callee];
       offer = {.frequency = std::min(
                    offer.frequency + runs / static_cast<double>(site.callees.size()), most_runs),
-               .caller = caller,
+               .likelihood = std::max(offer.likelihood, likelihood(script, site.line)),
+.caller = caller,
                .origin = in_loop ? caller : from.origin,
                .depth = in_loop ? 1 : from.depth + 1,
                .from_loop = in_loop || from.from_loop};
@@ -80,13 +89,15 @@ void Tempo::pass_on(EventIndex caller) {
   }
 }
 
+double Tempo::likelihood(const ScriptFacts& script, Line line) const {
+  const Rhythm::Pace pace = rhythm(script).at(line);
+  if (pace.clock == Rhythm::Clock::occasional) return 0;
+  return pace.likelihood() * (pace.clock == Rhythm::Clock::own ? 1 : sources_[facts_.index_of(script)].likelihood);
+}
+
 double Tempo::ticks(const ScriptFacts& script, Line line) const {
-  switch (rhythm(script).at(line).clock) {
-    case Rhythm::Clock::own: return 1;
-    case Rhythm::Clock::event: return frequency(facts_.index_of(script));
-    case Rhythm::Clock::occasional: break;
-  }
-  return 0;
+  if (likelihood(script, line) < least_likelihood) return 0;
+  return rhythm(script).at(line).clock == Rhythm::Clock::own ? 1 : frequency(facts_.index_of(script));
 }
 
 Tempo::Chain Tempo::chain(const ScriptFacts& script, Line line) const {

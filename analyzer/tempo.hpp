@@ -42,6 +42,7 @@ class Tempo {
   struct Source {
     bool repeats = false;
     double frequency = 0;
+    double likelihood = 0;
     std::optional<EventIndex> caller;
     EventIndex origin = 0;
     std::size_t depth = 0;
@@ -49,6 +50,7 @@ class Tempo {
   };
 
   std::vector<Delay> delays_in(EventIndex event) const;
+  double likelihood(const ScriptFacts& script, Line line) const;
   void pass_on(EventIndex caller);
 
   const ProjectFacts& facts_;

@@ -7,6 +7,7 @@
 #include <boost/crc.hpp>
 
 #include "analyzer/lint_settings.hpp"
+#include "model/diagnostic.hpp"
 #include "model/variable.hpp"
 #include "parser/files.hpp"
 #include "report/json.hpp"

@@ -9,6 +9,7 @@
 #include "model/comparison.hpp"
 #include "model/route.hpp"
 #include "model/script.hpp"
+#include "model/variable.hpp"
 
 namespace wolfev {
 
@@ -26,6 +27,12 @@ struct PageCondition {
   std::int32_t variable = 1'000'000;
   std::int32_t value = 0;
 
+  /// A page stores its own event's self variables as if they were event 0's.
+  std::int32_t address() const {
+    const std::optional<Variable> stored = Variable::at(variable);
+    if (!stored || stored->bank != Bank::map_self || stored->group != 0) return variable;
+    return Variable{Bank::own_map_self, 0, stored->index}.address();
+  }
   bool in_use() const { return Flag<0>::of(flags); }
   Comparison comparison() const { return BitField<Comparison, 4, 4>::of(flags); }
   bool operator==(const PageCondition&) const = default;

@@ -14,6 +14,9 @@ add_executable(wolfev_tests ${test_sources})
 target_link_libraries(wolfev_tests PRIVATE test_support GTest::gmock GTest::gtest_main rapidcheck)
 set_source_files_properties(codegen/cpp_test.cpp PROPERTIES
                             COMPILE_DEFINITIONS WOLFEV_CXX="${CMAKE_CXX_COMPILER}")
+# Some tests have other programs start wolfev.
+add_dependencies(wolfev_tests wolfev)
+target_compile_definitions(wolfev_tests PRIVATE WOLFEV_BINARY_DIR="${PROJECT_BINARY_DIR}")
 gtest_discover_tests(wolfev_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                      PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 

@@ -38,7 +38,6 @@ void find(Check& check) {
     if (fault && loops.stray_ends.empty() && std::ranges::all_of(loops.all, &Loop::is_regular)) {
       Finding finding{
           .line = fault->line, .message = describe(*fault, lines[fault->line]), .help = help};
-      if (fault->block) finding.related = {*fault->block};
       check.report(script, std::move(finding));
     }
     const auto deep = std::ranges::find_if(

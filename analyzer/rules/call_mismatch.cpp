@@ -8,7 +8,7 @@ namespace {
 
 class CallChecker {
  public:
-  explicit CallChecker(const ProjectFacts& facts) : facts_(facts), inputs_(facts.size()) {}
+  explicit CallChecker(const Check& check) : facts_(check.facts), tempo_(check.tempo), inputs_(facts_.size()) {}
 
   std::optional<Finding> judge(const Call& call, EventIndex callee) const {
     std::optional<Finding> finding = judge_result(call, *facts_[callee].ref().common_event);
@@ -61,22 +61,30 @@ class CallChecker {
         .level = stale.any() || has_surplus ? Level::warning : Level::note};
   }
 
-  /// The self variables that the event can read before it sets them.
+  /// The self variables that the event reads, whatever its branches do, before it sets them.
   const SelfSet& inputs_of(EventIndex event) const {
     return inputs_[event].get([&] {
       const ScriptFacts& script = facts_[event];
-      if (script.control_flow() == nullptr || script.lines().empty()) return SelfSet();
-      const SelfUse first = self_use(script.effects()[0]);
-      return (live_after(script).front() & ~first.sets) | first.reads;
+      SelfSet inputs;
+      if (script.control_flow() == nullptr) return inputs;
+      const std::vector<SelfSet> set_before = maybe_set_before(script);
+      for (Line line = 0; line < script.lines().size(); ++line) {
+        const Role role = script.lines()[line].role();
+        // An argument that is only tested is an option, which callers leave out on purpose.
+        if (role == Role::branch || tempo_.rhythm(script).at(line).likelihood() < 1) continue;
+        inputs |= self_use(script.effects()[line]).reads & ~set_before[line];
+      }
+      return inputs;
     });
   }
 
   const ProjectFacts& facts_;
+  const Tempo& tempo_;
   std::vector<Lazy<SelfSet>> inputs_;
 };
 
 void find(Check& check) {
-  const CallChecker checker(check.facts);
+  const CallChecker checker(check);
   check.each_call([&](const ScriptFacts& script, const CallSite& site) {
     const std::optional<EventIndex> callee = site.only_callee();
     if (!callee || site.reserves) return;
@@ -101,11 +109,10 @@ constinit const Rule rule{
                 "引数や結果が、呼び出し先の設定と合わない呼び出し"},
     .explanation = {"A call keeps the arguments that it had when it was entered, even after the "
                     "event's settings change. An argument that is not passed keeps the value of "
-                    "the last call, not its default; if the event never reads it, this is a note. "
+                    "the last call, not its default; if the event only tests it, or uses it only in a branch, this is a note. "
                     "A result of the wrong kind is not stored.",
                     "呼び出し先の設定を後から変えても、呼び出しの引数は入力したときのままです。渡さ"
-                    "れなかった引数には、初期値ではなく前回の値が残ります（その引数を読まないイベン"
-                    "トなら「参考」になります）。種類の違う結果は代入されません。"},
+                    "れなかった引数には、初期値ではなく前回の値が残ります（その引数を判定や分岐の中でしか使わないイベントなら「参考」になります）。種類の違う結果は代入されません。"},
     .bad = R"x([210][3,0]<0>(500001,1,7)()
 
 VALINPUT_NUM=2

@@ -5,7 +5,6 @@
 #include "analyzer/loop_shape.hpp"
 #include "analyzer/movable.hpp"
 #include "analyzer/rule.hpp"
-#include "model/views/control.hpp"
 
 namespace wolfev::rules::idle_loop_body {
 namespace {
@@ -24,11 +23,9 @@ Arms arms_of(const ScriptFacts& script, const Loop& loop) {
   const std::span<const Command> lines = script.lines();
   Arms arms;
   std::size_t shortest = lines.size();
-  // A loop with a count of 1 is only a block, and its arms are scanned with the rest.
+  // The arms in a plain block are scanned with the rest.
   const auto next = [&](Line line) {
-    const bool is_block = lines[line].code() == Code::counted_loop &&
-                          CountedLoop::of(lines[line]).count.constant() == 1;
-    return is_block ? line + 1 : script.outline().after(line);
+    return is_plain_block(lines[line]) ? line + 1 : script.outline().after(line);
   };
   for (Line line = loop.start + 1; line < *loop.end; line = next(line)) {
     const Code code = lines[line].code();

@@ -27,6 +27,8 @@ std::vector<std::vector<EventIndex>> parallel_callers(const Check& check) {
     for (const CallSite& site : check.facts.calls().sites_in(event)) {
       const std::optional<EventIndex> callee = site.only_callee();
       if (!callee || callee == event || site.reserves || !script.can_run(site.line)) continue;
+      // Deep in branches, the two callers are likely to keep out of each other's way.
+      if (check.tempo.rhythm(script).at(site.line).likelihood() < 0.24) continue;
       for (const EventIndex root : callers[event]) {
         std::vector<EventIndex>& known = callers[*callee];
         if (known.size() < most_kept && std::ranges::find(known, root) == known.end())

@@ -6,6 +6,7 @@
 #include "analyzer/rule.hpp"
 #include "analyzer/self_flow.hpp"
 #include "model/ascii.hpp"
+#include "model/views/set_variable.hpp"
 
 namespace wolfev::rules::stale_self {
 namespace {
@@ -39,6 +40,10 @@ struct Uses {
   SelfSet set;
   /// Changed from their old values in a loop that does not wait.
   SelfSet accumulated;
+  /// Read by something other than its own update.
+  SelfSet observed;
+  /// Kept within bounds by `%=`: a counter that is meant to go round.
+  SelfSet cyclic;
   bool has_pointer = false;
 
   Uses(const Check& check, const ScriptFacts& script) {
@@ -48,6 +53,9 @@ struct Uses {
       const SelfUse use = self_use(effects);
       written |= use.writes;
       set |= use.sets;
+      observed |= use.reads & ~use.writes;
+      const Command& command = script.lines()[line];
+      if (command.code() == Code::set_variable && SetVariable::of(command).assignment == Assignment::remainder) cyclic |= use.writes;
       if (check.tempo.rhythm(script).at(line).passes.count > 1)
         accumulated |= use.writes & use.reads;
       has_pointer |= effects.writes_anything ||
@@ -81,6 +89,9 @@ void check_script(Check& check, const ScriptFacts& script, SelfSet settled) {
   const Uses uses(check, script);
   if (uses.has_pointer) return;
   const CommonEvent& event = *script.ref().common_event;
+  SelfSet matters = uses.observed;
+  if (const auto result = static_cast<std::size_t>(event.result.self_variable); result < matters.size()) matters.set(result);
+  settled |= ~matters | uses.cyclic;
   // Any argument can be passed, whatever the event's settings say.
   for (std::size_t index = 0; index <= wolf::last_string_self; ++index) settled.set(index);
   // An event that starts by itself counts across its runs on purpose.

@@ -8,7 +8,7 @@ namespace {
 bool is_harmless(const Command& command) {
   const Code code = command.code();
   const Role role = command.role();
-  return is_filler(code) || code == Code::label || code == Code::debug_text ||
+  return is_filler(code) || code == Code::label || code == Code::debug_text || code == Code::wait ||
          code == Code::end_event || code == Code::break_loop || code == Code::continue_loop ||
          code == Code::jump || role == Role::arm || role == Role::branch_end ||
          role == Role::loop_end;

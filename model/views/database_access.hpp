@@ -44,6 +44,12 @@ struct DatabaseAccess {
   /// Written in place of `value`.
   std::optional<std::string_view> text;
 
+  // A form leaves stale values in the slots that it does not use.
+  bool uses_record() const {
+    return form == Form::cell || form == Form::reset_record || form == Form::identify_record;
+  }
+  bool uses_field() const { return form == Form::cell || form == Form::identify_field; }
+
   static DatabaseAccess of(const Command& command);
 };
 

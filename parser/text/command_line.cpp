@@ -38,11 +38,6 @@ std::string_view unescape(std::string_view written, Storage& storage) {
   return {text.data(), length};
 }
 
-struct Fault {
-  Message cause;
-  const char* place;
-};
-
 /// What a number in the line is, and the values that it can have.
 struct Range {
   Phrase what;
@@ -63,6 +58,11 @@ constexpr Range step_codes{{"the move step", "動作の種類"}, 0, max_byte};
 
 /// What the grammar's actions collect. The lists are reused from line to line.
 struct CommandParser::State {
+  struct Fault {
+    Message cause;
+    const char* place;
+  };
+
   Storage& storage;
   std::int32_t number = 0;
   std::int32_t code = 0;

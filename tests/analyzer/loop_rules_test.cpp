@@ -49,10 +49,14 @@ TEST(LongBreak, HelpIsARewriteThatPaysThere) {
   EXPECT_THAT(help(counted(2, counted(5, early_break(200)))), HasSubstr("ends in \"Continue\""));
   EXPECT_THAT(help(counted(1, early_break(200)) + work(1)), HasSubstr("runs once"));
   EXPECT_THAT(help(work(500) + counted(9000, early_break(200)) + work(1)),
-              HasSubstr("event of its own"));
+              HasSubstr("move the loop"));
   EXPECT_THAT(help(nested), HasSubstr("jump to a label"));
-  EXPECT_THAT(help(work(500) + nested), HasSubstr("event of its own"));
-  EXPECT_THAT(help(nested, false), HasSubstr("event of its own"))
+  const std::string with_else = counted(5, when(break_loop(), work(1)) + work(200)) + work(1);
+  EXPECT_THAT(help(work(500) + with_else), HasSubstr("move the loop")) << "the other arm would break too";
+  const std::string with_jump = counted(5, when(when(break_loop())) + work(90) + when(jump("a")) + work(40));
+  EXPECT_THAT(help(work(500) + with_jump + label("a") + work(1)), HasSubstr("move lines 510 to 599"));
+  EXPECT_THAT(help(work(500) + nested), HasSubstr("move the loop"));
+  EXPECT_THAT(help(nested, false), HasSubstr("move the loop"))
       << "its place in the event is unknown";
 }
 
@@ -79,7 +83,10 @@ TEST(IdleLoopBody, NeedsRepeatsAndLinesThatMayNotRun) {
   EXPECT_NEAR(cold.cost, 100 * (1.25 + 0.22 * 205), 0.01);
   EXPECT_THAT(cold.help, HasSubstr("\"Continue\""));
   EXPECT_THAT(found(counted(101, when(work(200)) + work(1))).at(0).help,
-              HasSubstr("common events"));
+              HasSubstr("move lines 3 to 202"));
+  EXPECT_THAT(found(counted(101, when(continue_loop()) + counted(1, when(work(200))))), testing::SizeIs(1));
+  EXPECT_THAT(found(counted(101, counted(5, wait(1)) + when(work(200)) + work(1))), IsEmpty());
+  EXPECT_THAT(found(counted(101, when(work(200)) + continue_loop())), IsEmpty()) << "its end never runs";
   EXPECT_THAT(found(counted(101, work(200))), IsEmpty());
   EXPECT_THAT(found(counted(101, when(work(100), work(100)))), IsEmpty());
   EXPECT_THAT(found(counted(2, when(work(200)))), IsEmpty());
@@ -96,6 +103,7 @@ TEST(LongDisabledLoop, IsKeptIfAJumpCanEnterIt) {
   EXPECT_THAT(found(counted(0, counted(2, label("a")) + work(99))).at(0).help,
               HasSubstr("keep its lines"));
   EXPECT_THAT(found(counted(0, work(5))), IsEmpty());
+  EXPECT_EQ(found(counted(10'000, counted(0, work(5)))).at(0).level, "warning");
   EXPECT_EQ(found(counted(0, work(1000))).at(0).level, "warning");
 }
 

@@ -36,7 +36,7 @@ TEST(Program, MistakesAreNamedInEitherLanguage) {
       {{"lint", "--fromat", "json", "a"}, "`--fromat`"},
       {{"lint", "a", "--format"}, "`--format`"},
       {{"lint", "a", "--format", "xml"}, "`xml`"},
-      {{"lint", "a", "--engine", "4"}, "2|3|3.5"},
+      {{"lint", "a", "--engine", "4.1"}, "2|3|3.5"},
       {{"lint", "a", "--encoding", "latin1"}, "`latin1`"},
       {{"show", "My", "Game"}, "`Game`"},
       {{"rule", "short-break"}, "`short-break`"},
@@ -54,14 +54,14 @@ TEST(Program, HelpOpensWithExamplesAndFollowsTheSystemLanguage) {
   const std::vector<std::string> words{"lint", "-h"};
   EXPECT_THAT(run_wolfev(words).output, HasSubstr("\n\nExamples:\n  wolfev lint MyGame"));
   EXPECT_THAT(cli::run(words, {.language = Language::japanese}).output, HasSubstr("オプション:"));
-  EXPECT_EQ(run_wolfev({"--help"}).status, Status::clean);
+  EXPECT_EQ(run_wolfev({"help", "lint"}).output, run_wolfev(words).output);
   EXPECT_EQ(run_wolfev({}).status, Status::bad_input);
 }
 
 TEST(LintText, MarksTheLineByDisplayWidth) {
   const std::string text = common_export({{slow_code() + work(1), "COMMON_NAME=敵の検索\n"}});
   const std::string output = run_wolfev_on(text, {"lint", "--lang", "ja", "--engine", "2"}).output;
-  EXPECT_THAT(output, HasSubstr("--> コモン0「敵の検索」 4 行目"));
+  EXPECT_THAT(output, HasSubstr("--> コモン0「敵の検索」の 4 行目"));
   EXPECT_THAT(output,
               HasSubstr("  4 |  | | |■ループ中断\n"
                         "    |       ^^^^^^^^^^^ 1回あたりの負荷は約 94、60 回で最大 5,626\n"
@@ -71,12 +71,12 @@ TEST(LintText, MarksTheLineByDisplayWidth) {
 TEST(LintText, CountsNotesUnlessAskedAndSaysOnceWhatIsAssumed) {
   const std::string text = counted(0, work(40)) + counted(0, work(50));
   EXPECT_EQ(run_wolfev_on(text, {"lint"}).output,
-            "0 errors, 0 warnings, 2 notes (add --notes to see them).\n");
+            "1 event: 0 errors, 0 warnings, 2 notes (add --notes to see them).\n");
   const std::string output = run_wolfev_on(text, {"lint", "--notes"}).output;
   EXPECT_THAT(output, HasSubstr("note[long-disabled-loop]"));
   EXPECT_NE(output.find("assumed"), std::string::npos);
   EXPECT_EQ(output.find("assumed"), output.rfind("assumed"));
-  EXPECT_THAT(run_wolfev_on(text, {"lint", "--notes", "--engine", "2"}).output,
+  EXPECT_THAT(run_wolfev_on(text, {"lint", "--notes", "--engine", "2.10"}).output,
               Not(HasSubstr("assumed")));
 }
 

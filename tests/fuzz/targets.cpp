@@ -9,10 +9,10 @@
 #include "parser/binary/game_settings.hpp"
 #include "parser/event_file.hpp"
 #include "parser/text/database_export.hpp"
-#include "report/findings_json.hpp"
-#include "report/findings_text.hpp"
+#include "report/lint_report.hpp"
 #include "report/listing.hpp"
 #include "report/loops.hpp"
+#include "report/references.hpp"
 #include "tests/support/code.hpp"
 #include "tests/support/samples.hpp"
 
@@ -46,16 +46,17 @@ void check_round_trip(const EventFile& file, std::string_view input) {
 }
 
 void report_everything(const Project& project) {
-  const CostProfile profile = CostProfile::of(project.engine);
-  std::vector<Finding> findings;
-  lint_project(project, profile, findings);
-  rank(findings);
-  std::vector<ScriptFacts> scripts;
-  for (const ScriptRef& ref : project.scripts()) scripts.emplace_back(project, ref, profile);
+  const ProjectFacts facts(project, CostProfile::of(project.engine));
+  const Tempo tempo(facts);
+  LintReport report{.show_notes = true};
+  lint_project(facts, tempo, {}, report.findings);
+  rank(report.findings);
+  require(frame_loads(facts, tempo).size() <= facts.size(), "an event has two loads");
   const Style style{Language::japanese};
-  const std::string shown = render_findings(findings, true, style) + render_loops(scripts, style) +
-                            render_listing(project, style) + loops_json(scripts) +
-                            findings_json(findings, style.language);
+  const std::string shown =
+      lint_text(report, style) + lint_json(report, style.language) + lint_github(report, style.language) +
+      render_loops(facts.own_scripts(), style) + loops_json(facts.own_scripts()) + render_listing(project, style) +
+      render_references({project, {}, all_references(facts)}, true, style);
   require(!find_invalid_utf8(shown), "a report is not UTF-8");
   require(shown.find('\x1b') == std::string::npos, "a report holds an escape character");
 }

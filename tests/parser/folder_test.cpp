@@ -101,6 +101,28 @@ TEST_F(GameFolder, AnEncryptedMapIsRefusedNotMissed) {
   EXPECT_FALSE(loaded.projects.at(0).whole);
 }
 
+TEST_F(GameFolder, IsNotCleanWithoutItsCommonEvents) {
+  std::filesystem::remove_all(scratch.path("雨の日 1/Data_AutoTXT"));
+  std::filesystem::rename(scratch.path("雨の日 1/DATA/basicdata/COMMONEVENT.DAT"),
+                          scratch.path("雨の日 1/DATA/basicdata/SysDatabase.dat"));
+  EXPECT_THAT(run_wolfev({"lint", scratch.path("雨の日 1/DATA")}).errors, HasSubstr("CommonEvent.dat"));
+}
+
+TEST_F(GameFolder, IsReadOnceHoweverOftenItIsReached) {
+  const Scratch other;
+  std::filesystem::create_directory_symlink(scratch.path("雨の日 1"), other.path("link"));
+  EXPECT_EQ(load({.paths = {other.path()}}).projects.size(), 1);
+  EXPECT_EQ(load({.paths = {other.path(), scratch.path()}}).projects.size(), 1);
+}
+
+TEST(OtherFolders, CodeInAnotherEncodingIsRefusedNotMissed) {
+  const Scratch scratch;
+  std::string utf16 = "\xFF\xFE";
+  for (const char c : work(1)) utf16 += {c, '\0'};
+  scratch.write("a.txt", utf16);
+  EXPECT_THAT(run_wolfev({"lint", scratch.path()}).errors, HasSubstr("--encoding"));
+}
+
 TEST(OtherFolders, AReleasedGameIsRefusedWithAdvice) {
   for (const char* archive : {"Data.wolf", "Data/BasicData.wolf"}) {
     const Scratch scratch;

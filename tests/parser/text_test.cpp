@@ -134,6 +134,10 @@ TEST(EventCode, BadLinesAreRefusedWithPlaceAndCause) {
   }
 }
 
+TEST(EventCode, ABadLineIsRefusedBesideAMarkedBlockToo) {
+  EXPECT_THAT(refusal_of(block(work(1)) + "[179][1,0]<0>(99999999999)()\n" + work(1)), HasSubstr("32 bits"));
+}
+
 TEST(EventCode, TextWithoutWholeCodeIsRefused) {
   for (const std::string& text : {""s, "\n\n"s, "■変数操作: V0 = 1 + 0\n"s, block("")}) {
     EXPECT_THAT(refusal_of(text), HasSubstr("no event code"));
