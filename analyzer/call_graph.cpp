@@ -9,7 +9,6 @@
 namespace wolfev {
 namespace {
 
-
 class Resolver {
  public:
   Resolver(const ProjectFacts& project, EventIndex caller)
@@ -33,7 +32,8 @@ class Resolver {
 
  private:
   void add_target(const CallTarget& target, const Operand& page, CallSite& site) const {
-    if (target.kind == CallTarget::Kind::map_event) return add_pages(target.number, page.constant(), site);
+    if (target.kind == CallTarget::Kind::map_event)
+      return add_pages(target.number, page.constant(), site);
     if (GameData::is_dynamic(target)) {
       site.is_open = true;
     } else if (const auto callee = project_.game().callee(script_.ref(), target)) {

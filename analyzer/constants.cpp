@@ -16,6 +16,14 @@ bool add_once(auto& list, auto item) {
   return true;
 }
 
+bool is_entry(const ScriptFacts& script, Line line) {
+  return line == 0 || (!script.is_whole_event() && script.lines()[line].code() == Code::label);
+}
+
+bool lets_others_run(const Effects& effects) {
+  return effects.calls || effects.pause != Pause::never;
+}
+
 }  // namespace
 
 std::optional<ConstantFinder::Values> ConstantFinder::values(const Operand& operand, Line line) {
@@ -39,14 +47,12 @@ std::optional<ConstantFinder::Values> ConstantFinder::find(const Operand& operan
   for (std::vector<Line> open{line}; !open.empty();) {
     const Line later = open.back();
     open.pop_back();
-    const bool is_entry =
-        later == 0 || (!script_.is_whole_event() && script_.lines()[later].code() == Code::label);
-    if (is_entry) return std::nullopt;
+    if (is_entry(script_, later)) return std::nullopt;
     for (const Line earlier : flow->backward()[later]) {
       if (--steps_left_ < 0) return std::nullopt;
       if (!flow->is_reachable(earlier) || !add_once(seen, earlier)) continue;
       const Effects& effects = script_.effects()[earlier];
-      if (effects.calls || effects.pause != Pause::never) return std::nullopt;
+      if (lets_others_run(effects)) return std::nullopt;
       if (!effects.may_write(operand.value)) {
         open.push_back(earlier);
       } else if (!add_results(earlier, operand.value, values)) {

@@ -9,7 +9,6 @@
 namespace wolfev {
 namespace {
 
-
 struct Block {
   Line start = 0;
   bool is_loop = false;
@@ -73,7 +72,8 @@ class NestingChecker {
     }
     if (!closes) return std::nullopt;
     const Block& block = open_.back();
-    if (block.tests && block.tests != block.numbered_arms) return fault(Irregularity::Kind::arms, block.start);
+    if (block.tests && block.tests != block.numbered_arms)
+      return fault(Irregularity::Kind::arms, block.start);
     open_.pop_back();
     return std::nullopt;
   }

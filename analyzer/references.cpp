@@ -96,7 +96,8 @@ class Collector {
     }
     const DatabasePlace place = facts_.database_keys().find(access);
     const bool resets = access.form == Form::reset_type || access.form == Form::reset_record;
-    if ((!resets && !access.uses_field()) || (place.missing && place.missing != DatabasePlace::Key::record))
+    if ((!resets && !access.uses_field()) ||
+        (place.missing && place.missing != DatabasePlace::Key::record))
       return;
     const bool has_type = place.table != nullptr;
     add(Things::fields(access.database, has_type ? std::optional(place.type) : std::nullopt,

@@ -59,7 +59,8 @@ Rhythm::Rhythm(const ScriptFacts& script, std::vector<Delay> delays)
     : clocks_(delays.size(), Clock::event) {
   lengthen_stages(script, delays);
   std::vector<bool> waits(delays.size());
-  for (Line line = 0; line < delays.size(); ++line) waits[line] = delays[line] != Delay::none && delays[line] != Delay::latch;
+  for (Line line = 0; line < delays.size(); ++line)
+    waits[line] = delays[line] != Delay::none && delays[line] != Delay::latch;
   weights_ = weigh_loops(script.lines(), script.loops(), waits);
   const std::vector<bool> is_beat = find_bodies(script, delays);
 
@@ -90,7 +91,8 @@ std::vector<bool> Rhythm::find_bodies(const ScriptFacts& script, const std::vect
     return static_cast<std::uint32_t>(bodies_.size() - 1);
   };
   std::vector<Open> open{{-1, add({}), 0}};
-  // What follows an exit is reached that much less often, up to the loop or the event that it leaves.
+  // What follows an exit is reached that much less often, up to the loop or the event that it
+  // leaves.
   const auto thin = [&](bool leaves_event) {
     constexpr std::size_t deepest_felt = 8;
     const double leaving = bodies_[open.back().body].from_entry;
@@ -122,13 +124,15 @@ std::vector<bool> Rhythm::find_bodies(const ScriptFacts& script, const std::vect
       outer.at_branch = body;
     } else if (role_of(code) == Role::arm) {
       const Body& whole = outer.at_branch;
-      const auto arm = add({whole.passes, whole.chance / outer.outcomes, whole.from_entry / outer.outcomes});
+      const auto arm =
+          add({whole.passes, whole.chance / outer.outcomes, whole.from_entry / outer.outcomes});
       open.push_back({indent, arm, arm, false, outer.paced_by_waits});
     } else if (role_of(code) == Role::loop) {
       const LoopWeight& weight = weights_[loops++];
       const auto inside = add({weight.passes(), weight.waits ? 1 : body.chance, body.from_entry});
       open.push_back({indent, inside, inside, true, weight.waits || weight.iterations.count <= 1});
-    } else if (code == Code::end_event || code == Code::jump || code == Code::break_loop || code == Code::continue_loop) {
+    } else if (code == Code::end_event || code == Code::jump || code == Code::break_loop ||
+               code == Code::continue_loop) {
       thin(code == Code::end_event || code == Code::jump);
     }
   }
@@ -154,7 +158,9 @@ void Rhythm::find_clocks(const ControlFlow& flow, std::vector<Delay> delays,
     clocks_[line] = on_quick_path ? Clock::event : Clock::occasional;
     if (beating[line] && flow.is_reachable(line)) clocks_[line] = Clock::own;
   }
-  const auto is_instant = [&](Line line) { return delays[line] == Delay::none || delays[line] == Delay::latch; };
+  const auto is_instant = [&](Line line) {
+    return delays[line] == Delay::none || delays[line] == Delay::latch;
+  };
   const auto is_brief = [&](Line line) { return delays[line] != Delay::long_delay; };
   if (!flow.forward().reach({0}, is_instant)[exit]) {
     delay_ = flow.forward().reach({0}, is_brief)[exit] ? Delay::beat : Delay::long_delay;
@@ -162,7 +168,8 @@ void Rhythm::find_clocks(const ControlFlow& flow, std::vector<Delay> delays,
   constexpr double very_likely = 0.75;
   for (Line line = 0; line < clocks_.size(); ++line) {
     const Body& body = bodies_[body_of_[line]];
-    if (!is_brief(line) && flow.is_reachable(line) && body.from_entry * body.passes.count >= very_likely) {
+    if (!is_brief(line) && flow.is_reachable(line) &&
+        body.from_entry * body.passes.count >= very_likely) {
       delay_ = Delay::long_delay;
     }
   }

@@ -36,7 +36,8 @@ class Rhythm {
     Clock clock = Clock::event;
     /// The product of the counts of the loops around it.
     Times passes;
-    /// The chance of the arms around it and of passing the exits above it, with each outcome of a branch taken as equally likely.
+    /// The chance of the arms around it and of passing the exits above it, with each outcome of a
+    /// branch taken as equally likely.
     double chance = 1;
 
     double runs() const { return passes.count * chance; }

@@ -31,7 +31,10 @@ const Rule* find_rule(std::string_view name);
 Message suggest_rule(std::string_view name);
 
 namespace rules {
-#define WOLFEV_RULE(name) namespace name { extern const Rule rule; }
+#define WOLFEV_RULE(name) \
+  namespace name {        \
+  extern const Rule rule; \
+  }
 #include "analyzer/rules/rules.def"
 #undef WOLFEV_RULE
 }  // namespace rules

@@ -59,7 +59,8 @@ bool stops_start(const ConstantStore& store, std::span<const wolf::Event> pages)
 /// The test of the first arm of a number condition, if the line stands directly in that arm.
 std::optional<NumberTest> test_above(const ScriptFacts& script, Line line) {
   const std::optional<Line> arm = script.outline().parent(line);
-  if (!arm || *arm == 0 || script.lines()[*arm - 1].code() != Code::number_condition) return std::nullopt;
+  if (!arm || *arm == 0 || script.lines()[*arm - 1].code() != Code::number_condition)
+    return std::nullopt;
   const NumberCondition condition = NumberCondition::of(script.lines()[*arm - 1]);
   return condition.tests.empty() ? std::nullopt : std::optional(condition.tests[0]);
 }
@@ -89,7 +90,8 @@ std::vector<Line> latches_in(const ProjectFacts& facts, EventIndex event) {
   // By variable: the first test that ends the event, as in "if done, end".
   std::map<std::int32_t, std::pair<Line, NumberTest>> guards;
   for (const Line line : script.lines_with(Code::end_event)) {
-    if (const auto test = test_above(script, line)) guards.try_emplace(test->left.value, line, *test);
+    if (const auto test = test_above(script, line))
+      guards.try_emplace(test->left.value, line, *test);
   }
   // A variable that the event has already set is a temporary, and remembers nothing.
   std::set<std::int32_t> stored;
@@ -99,10 +101,12 @@ std::vector<Line> latches_in(const ProjectFacts& facts, EventIndex event) {
     const bool is_first = stored.insert(operation.target.value).second;
     if (!store) continue;
     const auto guard = guards.find(store->variable);
-    const bool trips_guard = guard != guards.end() && guard->second.first < line && store->gives(guard->second.second, true);
+    const bool trips_guard = guard != guards.end() && guard->second.first < line &&
+                             store->gives(guard->second.second, true);
     const std::optional<NumberTest> test = is_first ? test_above(script, line) : std::nullopt;
     if ((is_first && trips_guard) || (test && store->gives(*test, false)) ||
-        (facts.game().events()[event].start != wolf::Start::when_called && stops_start(*store, with_later_pages(facts, event)))) {
+        (facts.game().events()[event].start != wolf::Start::when_called &&
+         stops_start(*store, with_later_pages(facts, event)))) {
       latches.push_back(line);
     }
   }

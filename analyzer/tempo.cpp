@@ -27,7 +27,8 @@ Delay own_delay(const Command& command, Pause pause) {
 /// An automatic event that can turn itself off at all is a scene, and not a routine.
 bool starts_again(const ProjectFacts& facts, EventIndex event) {
   const wolf::Start start = facts.game().events()[event].start;
-  return start == wolf::Start::parallel || (start == wolf::Start::automatic && latches_in(facts, event).empty());
+  return start == wolf::Start::parallel ||
+         (start == wolf::Start::automatic && latches_in(facts, event).empty());
 }
 
 }  // namespace
@@ -77,7 +78,7 @@ void Tempo::pass_on(EventIndex caller) {
       offer = {.frequency = std::min(
                    offer.frequency + runs / static_cast<double>(site.callees.size()), most_runs),
                .likelihood = std::max(offer.likelihood, likelihood(script, site.line)),
-.caller = caller,
+               .caller = caller,
                .origin = in_loop ? caller : from.origin,
                .depth = in_loop ? 1 : from.depth + 1,
                .from_loop = in_loop || from.from_loop};
@@ -92,12 +93,14 @@ void Tempo::pass_on(EventIndex caller) {
 double Tempo::likelihood(const ScriptFacts& script, Line line) const {
   const Rhythm::Pace pace = rhythm(script).at(line);
   if (pace.clock == Rhythm::Clock::occasional) return 0;
-  return pace.likelihood() * (pace.clock == Rhythm::Clock::own ? 1 : sources_[facts_.index_of(script)].likelihood);
+  return pace.likelihood() *
+         (pace.clock == Rhythm::Clock::own ? 1 : sources_[facts_.index_of(script)].likelihood);
 }
 
 double Tempo::ticks(const ScriptFacts& script, Line line) const {
   if (likelihood(script, line) < least_likelihood) return 0;
-  return rhythm(script).at(line).clock == Rhythm::Clock::own ? 1 : frequency(facts_.index_of(script));
+  return rhythm(script).at(line).clock == Rhythm::Clock::own ? 1
+                                                             : frequency(facts_.index_of(script));
 }
 
 Tempo::Chain Tempo::chain(const ScriptFacts& script, Line line) const {

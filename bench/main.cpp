@@ -45,6 +45,7 @@ int run(int argc, char** argv) {
   app.add_option("--peer", peer, "A command that parses the Data folder appended to it");
   app.add_option("--corpus", setup.corpus, "A folder of games");
   app.add_option("--rounds", setup.rounds, "Runs of each command")->check(CLI::PositiveNumber);
+  app.add_option("--unit-ns", setup.unit_ns, "One fast assignment in Game.exe on this machine");
   CLI11_PARSE(app, argc, argv);
   setup.peer = CLI::detail::split_up(peer);
 

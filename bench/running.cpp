@@ -29,7 +29,6 @@ double microseconds_per_call(CommandLine command, double calls, int rounds) {
 }  // namespace
 
 void running(const Setup& setup) {
-  constexpr double microseconds_per_unit = 0.135;
   // Enough work for some tens of milliseconds.
   constexpr double interpreted_units = 3e7;
   constexpr double compiled_units = 2e8;
@@ -51,8 +50,9 @@ void running(const Setup& setup) {
     const std::string build =
         fmt::format("'{}' cpp '{}' --engine 2 --main | g++ -std=c++20 -O2 -x c++ - -o '{}'",
                     setup.wolfev, file, program);
+    // NOLINTNEXTLINE(bugprone-command-processor): it is a pipeline.
     if (std::system(build.c_str()) != 0) throw std::runtime_error("cannot compile " + name);
-    const double engine = units * microseconds_per_unit;
+    const double engine = units * setup.unit_ns / 1000;
     const double run = microseconds_per_call({setup.wolfev, "run", file, "--engine", "2"},
                                              interpreted_units / units, setup.rounds);
     const double compiled = microseconds_per_call({program}, compiled_units / units, setup.rounds);
@@ -67,7 +67,7 @@ void running(const Setup& setup) {
 }
 
 void frame_clock(const Setup& /*setup*/) {
-  using namespace std::chrono;
+  using std::chrono::steady_clock;
   constexpr int frames = 600;
   std::mt19937 random(1);
   const auto start = steady_clock::now();
@@ -75,14 +75,14 @@ void frame_clock(const Setup& /*setup*/) {
   for (int frame = 0; frame < frames; ++frame) {
     // One draw in five takes up to three frames. The last ones are light, so that any lag is drift.
     const bool overloaded = random() % 5 == 0 && frame < frames - 5;
-    clock.finish_frame(
-        [&] { std::this_thread::sleep_for(milliseconds(overloaded ? random() % 50 : 2)); });
+    const std::chrono::milliseconds draw(overloaded ? random() % 50 : 2);
+    clock.finish_frame([&] { std::this_thread::sleep_for(draw); });
   }
   fmt::print(
       "| Frames | Drawn | Skipped | Seconds | Drift, ms |\n|--:|--:|--:|--:|--:|\n"
       "| {} | {} | {} | {:.4f} | {:.2f} |\n",
       frames, clock.statistics().drawn, clock.statistics().skipped,
-      duration<double>(steady_clock::now() - start).count(),
+      std::chrono::duration<double>(steady_clock::now() - start).count(),
       clock.statistics().drift_in_milliseconds());
 }
 

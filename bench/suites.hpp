@@ -18,6 +18,8 @@ struct Setup {
   std::filesystem::path corpus;
   std::filesystem::path scratch;
   int rounds = 21;
+  /// What one fast assignment takes in Game.exe 2.10 on this machine.
+  double unit_ns = 135;
 };
 
 void games(const Setup& setup);

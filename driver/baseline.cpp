@@ -129,20 +129,18 @@ void Baseline::remove_known(std::vector<Finding>& findings) const {
     }
     for (std::size_t k = 0; k < now.size(); ++k) {
       for (const Level level : {Level::note, Level::warning, Level::error}) {
-        const auto match = is_known[k] || level > now[k].level
-                               ? unspent.end()
-                               : unspent.find(key_of(now[k], level));
+        if (is_known[k] || level > now[k].level) continue;
+        const auto match = unspent.find(key_of(now[k], level));
         if (match == unspent.end()) continue;
         is_known[k] = is_spent[match->second] = true;
         unspent.erase(match);
       }
     }
   }
-  std::vector<Finding> fresh;
-  for (std::size_t k = 0; k < findings.size(); ++k) {
-    if (!is_known[k]) fresh.push_back(std::move(findings[k]));
-  }
-  findings = std::move(fresh);
+  const Finding* const first = findings.data();
+  std::erase_if(findings, [&](const Finding& finding) {
+    return is_known[static_cast<std::size_t>(&finding - first)];
+  });
 }
 
 }  // namespace wolfev

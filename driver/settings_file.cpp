@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <utility>
 
 #include <fmt/format.h>
@@ -72,7 +73,7 @@ void read_thresholds(const toml::table& table, LintSettings& settings) {
   for (const auto& [key, value] : table) {
     const std::size_t which = pick(key, keys);
     const double number = value.value_or(-1.0);
-    if (!(number >= 1 && number <= most))
+    if (std::isnan(number) || number < 1 || number > most)
       refuse_value(key, value, {"a number from 1 to 1,000,000,000", " 1～1000000000 の数値"});
     if (which < 2) {
       (which == 0 ? thresholds.least_scan : thresholds.huge_scan) =

@@ -11,8 +11,7 @@ Message price_of(const Finding& finding) {
     return message("would cost about {} assignments, but is disabled",
                    "実行されれば負荷は約 {}（現在は無効）", each);
   }
-  const Message once =
-      message("costs about {} assignments each time", "1回あたりの負荷は約 {}", each);
+  Message once = message("costs about {} assignments each time", "1回あたりの負荷は約 {}", each);
   const char* const guess = waste.times.guessed ? "*" : "";
   if (finding.heat) {
     const std::string per_frame = figure(finding.heat->per_frame.units);

@@ -42,7 +42,8 @@ std::string summary_text(const std::vector<FrameShare>& summary, const Style& st
                       word({"Event", "イベント"})) +
       '\n';
   bool assumed = false;
-  for (const auto& [load, frame] : std::span(summary).first(std::min(summary.size(), most_events))) {
+  for (const auto& [load, frame] :
+       std::span(summary).first(std::min(summary.size(), most_events))) {
     assumed |= load.total.cost.assumed;
     out += columns({figure(load.total.cost.units),
                     percentage(load.total.cost.units / frame.cost.units), figure(load.own.units),

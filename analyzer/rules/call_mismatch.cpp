@@ -8,7 +8,8 @@ namespace {
 
 class CallChecker {
  public:
-  explicit CallChecker(const Check& check) : facts_(check.facts), tempo_(check.tempo), inputs_(facts_.size()) {}
+  explicit CallChecker(const Check& check)
+      : facts_(check.facts), tempo_(check.tempo), inputs_(facts_.size()) {}
 
   std::optional<Finding> judge(const Call& call, EventIndex callee) const {
     std::optional<Finding> finding = judge_result(call, *facts_[callee].ref().common_event);
@@ -107,12 +108,15 @@ constinit const Rule rule{
     .name = "call-mismatch",
     .summary = {"A call whose arguments or result do not match the event's settings",
                 "引数や結果が、呼び出し先の設定と合わない呼び出し"},
-    .explanation = {"A call keeps the arguments that it had when it was entered, even after the "
-                    "event's settings change. An argument that is not passed keeps the value of "
-                    "the last call, not its default; if the event only tests it, or uses it only in a branch, this is a note. "
-                    "A result of the wrong kind is not stored.",
-                    "呼び出し先の設定を後から変えても、呼び出しの引数は入力したときのままです。渡さ"
-                    "れなかった引数には、初期値ではなく前回の値が残ります（その引数を判定や分岐の中でしか使わないイベントなら「参考」になります）。種類の違う結果は代入されません。"},
+    .explanation =
+        {"A call keeps the arguments that it had when it was entered, even after the "
+         "event's settings change. An argument that is not passed keeps the value of "
+         "the last call, not its default; if the event only tests it, or uses it only in a branch, "
+         "this is a note. "
+         "A result of the wrong kind is not stored.",
+         "呼び出し先の設定を後から変えても、呼び出しの引数は入力したときのままです。渡さ"
+         "れなかった引数には、初期値ではなく前回の値が残ります（その引数を判定や分岐の中でしか使わ"
+         "ないイベントなら「参考」になります）。種類の違う結果は代入されません。"},
     .bad = R"x([210][3,0]<0>(500001,1,7)()
 
 VALINPUT_NUM=2

@@ -84,6 +84,11 @@ void check_loop(Check& check, const ScriptFacts& script, const Lazy<MovableStret
     finding.message = message("each repeat of this loop scans {} lines back",
                               "このループは、繰り返すたびに {} 行をさかのぼります", scan);
   }
+  // An arm that is moved by itself costs a call only when it runs.
+  const bool one_arm_will_do = mostly_idle && arms.longest_size * 2 > scan;
+  const Stretch to_move = one_arm_will_do
+                              ? Stretch{arms.longest + 1, script.outline().after(arms.longest)}
+                              : Stretch{loop.start + 1, *loop.end};
   finding.help =
       mostly_idle && continue_pays(script, loop, weight, arms)
           ? message(
@@ -94,8 +99,8 @@ void check_loop(Check& check, const ScriptFacts& script, const Lazy<MovableStret
                 "行）がめったに成り立たないなら、条件を逆にして中身を「ループ開始へ戻る」だけにし、"
                 "元の中身は分岐の後ろへ移してください",
                 arms.longest, arms.longest_size)
-          : help_to_shorten(script, movable.get([&] { return MovableStretches(script); }),
-                            {loop.start + 1, *loop.end}, check.thresholds.least_scan);
+          : help_to_shorten(script, movable.get([&] { return MovableStretches(script); }), to_move,
+                            check.thresholds.least_scan);
   check.report(script, std::move(finding));
 }
 

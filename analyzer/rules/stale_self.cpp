@@ -55,7 +55,9 @@ struct Uses {
       set |= use.sets;
       observed |= use.reads & ~use.writes;
       const Command& command = script.lines()[line];
-      if (command.code() == Code::set_variable && SetVariable::of(command).assignment == Assignment::remainder) cyclic |= use.writes;
+      if (command.code() == Code::set_variable &&
+          SetVariable::of(command).assignment == Assignment::remainder)
+        cyclic |= use.writes;
       if (check.tempo.rhythm(script).at(line).passes.count > 1)
         accumulated |= use.writes & use.reads;
       has_pointer |= effects.writes_anything ||
@@ -90,7 +92,9 @@ void check_script(Check& check, const ScriptFacts& script, SelfSet settled) {
   if (uses.has_pointer) return;
   const CommonEvent& event = *script.ref().common_event;
   SelfSet matters = uses.observed;
-  if (const auto result = static_cast<std::size_t>(event.result.self_variable); result < matters.size()) matters.set(result);
+  if (const auto result = static_cast<std::size_t>(event.result.self_variable);
+      result < matters.size())
+    matters.set(result);
   settled |= ~matters | uses.cyclic;
   // Any argument can be passed, whatever the event's settings say.
   for (std::size_t index = 0; index <= wolf::last_string_self; ++index) settled.set(index);

@@ -25,7 +25,8 @@ GameSettings read_game_settings(std::string_view file, Storage& storage) {
   std::vector<std::string_view> title_and_fonts;
   in.fields(settings, title_and_fonts);
   if (settings.size() <= frame_rate_index || settings[frame_rate_index] == 0) {
-    in.fail(message("it has no frame rate", "FPS の設定がありません"), settings_signature.pattern.size());
+    in.fail(message("it has no frame rate", "FPS の設定がありません"),
+            settings_signature.pattern.size());
   }
   // The rest is opaque, so only the recorded size shows whether all of it is there.
   if (const std::int64_t size = std::int64_t{in.integer()} + 1; size != std::ssize(file)) {

@@ -190,7 +190,7 @@ struct StringBody : x3::parser<StringBody> {
              const auto& /*rule_context*/, const auto& /*attribute*/) const {
     const std::string_view rest(first, last);
     const std::string_view body = rest.substr(0, rest.find('"'));
-    State& state = x3::get<State>(context);
+    auto& state = x3::get<State>(context);
     state.strings.push_back(unescape(body, state.storage));
     first += body.size();
     return true;

@@ -48,7 +48,7 @@ class BlockFinder {
 
  private:
   Script& open_block() {
-    layout_.sections.push_back({.code = {lines_.line_start(), 0}});
+    layout_.sections.push_back({.code = {lines_.line_start(), lines_.line_start()}});
     events_.push_back(
         {.id = static_cast<std::int32_t>(events_.size()), .script = {.fragment = true}});
     return events_.back().script;

@@ -42,7 +42,9 @@ bool ExportReader::matches_from(std::size_t start, std::string_view pattern) {
       const auto [after, error] = std::from_chars(key, end, *index++);
       if (error != std::errc()) return false;
       key = after;
-    } else if (key == end || *key++ != wanted) {
+    } else if (key != end && *key == wanted) {
+      ++key;
+    } else {
       return false;
     }
   }

@@ -38,8 +38,8 @@ std::string trigger(Speaker& to, const auto& table, auto key) {
   return to.say("Trigger: {}", "起動条件：{}", term_or_number(to, table, key));
 }
 
-std::string start_test(Speaker& to, const auto& condition) {
-  return to.say(" / {0} {1} {2}", " / {0} が {2} {1}", Operand{condition.variable},
+std::string start_test(Speaker& to, std::int32_t variable, const auto& condition) {
+  return to.say(" / {0} {1} {2}", " / {0} が {2} {1}", Operand{variable},
                 term_or_number(to, comparisons, condition.comparison()), Operand{condition.value});
 }
 
@@ -65,7 +65,8 @@ std::vector<std::string> settings_of(Speaker& to, const CommonEvent& event) {
   std::vector<std::string> lines;
   if (const Trigger start = event.condition.trigger(); start != Trigger::called) {
     lines.push_back(trigger(to, triggers, start));
-    if (start != Trigger::always_parallel) lines.back() += start_test(to, event.condition);
+    if (start != Trigger::always_parallel)
+      lines.back() += start_test(to, event.condition.variable, event.condition);
   }
   if (const auto list = parameter_list(to, event.parameters); !list.empty()) {
     lines.push_back(to.say("Arguments: {}", "引数：{}", fmt::to_string(fmt::join(list, " / "))));
@@ -80,7 +81,7 @@ std::vector<std::string> settings_of(Speaker& to, const CommonEvent& event) {
 std::vector<std::string> settings_of(Speaker& to, const Page& page) {
   std::string tests;
   for (const PageCondition& condition : page.conditions) {
-    if (condition.in_use()) tests += start_test(to, condition);
+    if (condition.in_use()) tests += start_test(to, condition.address(), condition);
   }
   if (page.trigger == PageTrigger::confirm_key && tests.empty()) return {};
   return {trigger(to, page_triggers, page.trigger) + tests};

@@ -14,7 +14,8 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-std::string assign(std::int32_t target, std::int32_t left, std::int32_t right = 0, std::int32_t flags = 0) {
+std::string assign(std::int32_t target, std::int32_t left, std::int32_t right = 0,
+                   std::int32_t flags = 0) {
   return line(121, {target, left, right, flags});
 }
 
@@ -23,9 +24,11 @@ std::string call_of(std::int32_t event) {
 }
 
 /// The levels of what one rule finds in a whole game.
-std::string levels(std::string_view rule, const std::vector<ExportedEvent>& events, const char* engine = "2") {
+std::string levels(std::string_view rule, const std::vector<ExportedEvent>& events,
+                   const char* engine = "2") {
   std::string all;
-  for (const Found& found : found_by(rule, common_export(events), {"--whole", "--engine", engine})) {
+  for (const Found& found :
+       found_by(rule, common_export(events), {"--whole", "--engine", engine})) {
     all += (all.empty() ? "" : " ") + found.level;
   }
   return all;
@@ -33,12 +36,14 @@ std::string levels(std::string_view rule, const std::vector<ExportedEvent>& even
 
 TEST(PartialInput, RulesThatNeedMoreStaySilent) {
   const std::string code = when(jump("elsewhere")) + when(break_loop()) + call_of(9) +
-                           line(300, {0, 0}, {"other"}) + counted(3, assign(1'600'010, 1, 0, 256)) + assign(2'000'000, 1'600'010) +
+                           line(300, {0, 0}, {"other"}) + counted(3, assign(1'600'010, 1, 0, 256)) +
+                           assign(2'000'000, 1'600'010) +
                            line(250, {99, 0, 0, 4096, 2'000'000}, {"", "", "", ""});
   EXPECT_THAT(findings_in(code), IsEmpty());
-  EXPECT_THAT(briefs(findings_in(code, {"--whole"})),
-              ElementsAre("error missing-label 2", "error missing-callee 10", "error missing-callee 11",
-                          "warning exit-outside-loop 7", "warning stale-self 13"));
+  EXPECT_THAT(
+      briefs(findings_in(code, {"--whole"})),
+      ElementsAre("error missing-label 2", "error missing-callee 10", "error missing-callee 11",
+                  "warning exit-outside-loop 7", "warning stale-self 13"));
 }
 
 TEST(Hangs, NeedNoWaitAndNoWayOut) {
@@ -51,12 +56,16 @@ TEST(Hangs, NeedNoWaitAndNoWayOut) {
 
   EXPECT_EQ(levels("endless-autorun", {{call_of(1), "TRIGGER=33\n"}, {work(1)}}), "error");
   EXPECT_EQ(levels("endless-autorun", {{call_of(1), "TRIGGER=33\n"}, {assign(2'000'000, 1)}}), "");
-  EXPECT_THAT(found_by("endless-autorun", map_export({work(1), "EVENT_TRIGGER_TYPE=1\n"})), testing::SizeIs(1));
+  EXPECT_THAT(found_by("endless-autorun", map_export({work(1), "EVENT_TRIGGER_TYPE=1\n"})),
+              testing::SizeIs(1));
   const std::string on_self0 = "EVENT_TRIGGER_TYPE=1\nEVENT_CONDITION_0_USE=33\n";
   EXPECT_THAT(found_by("endless-autorun", map_export({assign(1'100'000, 1), on_self0})), IsEmpty());
-  EXPECT_THAT(found_by("endless-autorun", map_export({line(173, {-2, 0}), "EVENT_TRIGGER_TYPE=1\n"})), IsEmpty());
+  EXPECT_THAT(
+      found_by("endless-autorun", map_export({line(173, {-2, 0}), "EVENT_TRIGGER_TYPE=1\n"})),
+      IsEmpty());
 
-  EXPECT_EQ(levels("endless-recursion", {{call_of(1)}, {when(call_of(0), call_of(1))}}), "error error");
+  EXPECT_EQ(levels("endless-recursion", {{call_of(1)}, {when(call_of(0), call_of(1))}}),
+            "error error");
   EXPECT_EQ(levels("endless-recursion", {{call_of(1)}, {when(end_event()) + call_of(0)}}), "");
 }
 
@@ -65,7 +74,8 @@ TEST(CommandLimit, CountsWhatMustRun) {
   EXPECT_EQ(levels("command-limit", {{counted(166'667, work(1))}}), "error");
   EXPECT_EQ(levels("command-limit", {{counted(166'000, work(1))}}), "");
   EXPECT_EQ(levels("command-limit", {{counted(166'667, work(1))}}, "3"), "");
-  EXPECT_EQ(levels("command-limit", {{counted(900, call_of(1))}, {counted(200, work(1))}}), "error");
+  EXPECT_EQ(levels("command-limit", {{counted(900, call_of(1))}, {counted(200, work(1))}}),
+            "error");
   EXPECT_EQ(levels("command-limit", {{counted(900'000, when(break_loop()))}}), "");
   EXPECT_EQ(levels("command-limit", {{counted(900'000, when(wait(1)))}}), "");
 }
@@ -74,7 +84,8 @@ TEST(DeadEnds, LeaveComputedNamesAndParkedCodeAlone) {
   EXPECT_EQ(levels("missing-label", {{jump("a\\v[0]") + label("a1")}}), "");
   EXPECT_EQ(levels("missing-label", {{jump("b\\v[0]") + label("a1")}}), "error");
   EXPECT_EQ(levels("duplicate-label", {{label("a") + label("a")}}), "note");
-  EXPECT_EQ(levels("unreachable-code", {{counted(0, work(1)) + when(end_event() + end_event())}}), "");
+  EXPECT_EQ(levels("unreachable-code", {{counted(0, work(1)) + when(end_event() + end_event())}}),
+            "");
   EXPECT_EQ(levels("unreachable-code", {{end_event() + work(3)}}), "note");
   EXPECT_EQ(levels("unreachable-code", {{jump("a") + work(3) + label("a")}}), "warning");
   const std::string reserve = line(211, {500'000, 0});
@@ -87,7 +98,8 @@ TEST(DeadEnds, LeaveComputedNamesAndParkedCodeAlone) {
 TEST(ShadowedArms, AreThoseThatNoValueReaches) {
   const auto shadowed = [](std::vector<std::int32_t> tests) {
     std::string arms;
-    for (std::int32_t arm = 1; arm <= std::ssize(tests) / 3; ++arm) arms += line(401, {arm}) + indented(work(1));
+    for (std::int32_t arm = 1; arm <= std::ssize(tests) / 3; ++arm)
+      arms += line(401, {arm}) + indented(work(1));
     tests.insert(tests.begin(), static_cast<std::int32_t>(tests.size() / 3));
     return levels("shadowed-arm", {{line(111, tests) + arms + line(499)}});
   };
@@ -105,12 +117,15 @@ TEST(Values, FollowThePathThatTheCommandTakes) {
   };
   EXPECT_THAT(overflow(0), IsEmpty());
   EXPECT_THAT(overflow(4).at(0).message, HasSubstr("makes it 2000000000"));
-  EXPECT_THAT(found_by("constant-overflow", assign(2'000'000, 65'536, 65'536, 0x2000)).at(0).message,
-              HasSubstr("makes it 0"));
+  EXPECT_THAT(
+      found_by("constant-overflow", assign(2'000'000, 65'536, 65'536, 0x2000)).at(0).message,
+      HasSubstr("makes it 0"));
   EXPECT_EQ(levels("zero-divisor", {{assign(2'000'000, 1, 2, 0x3400)}}), "warning");
   EXPECT_EQ(levels("zero-divisor", {{assign(2'000'000, 1, 2, 0x3402)}}), "") << "in real numbers";
   EXPECT_EQ(levels("unknown-variable", {{assign(2'000'000, 5'000'000, 0, 4)}}), "");
-  EXPECT_EQ(levels("string-as-number", {{line(121, {1'600'005, 0, 0, 65536, 9}) + assign(2'000'000, 1'600'005)}}), "");
+  EXPECT_EQ(levels("string-as-number",
+                   {{line(121, {1'600'005, 0, 0, 65536, 9}) + assign(2'000'000, 1'600'005)}}),
+            "");
   EXPECT_EQ(levels("reseed-in-loop", {{counted(9, assign(9'000'110, 2'000'001))}}), "");
 }
 
@@ -138,7 +153,8 @@ TEST(Calls, MatchTheCalleesSettings) {
   EXPECT_EQ(levels("call-mismatch", {{into_number}, {"", "RETURN_VAL_TARGET=5\n"}}), "warning");
   EXPECT_EQ(levels("call-mismatch", {{into_number}, {""}}), "warning");
   EXPECT_EQ(levels("call-mismatch", {{call_of(1)}, {work(1), "VALINPUT_NUM=1\n"}}), "note");
-  EXPECT_EQ(levels("overwritten-argument", {{when(line(210, {500'000, 2, 1'600'000, 1'600'000}))}}), "");
+  EXPECT_EQ(levels("overwritten-argument", {{when(line(210, {500'000, 2, 1'600'000, 1'600'000}))}}),
+            "");
 }
 
 TEST(DatabaseRules, KnowWhatEachEngineAllows) {
@@ -153,16 +169,19 @@ TEST(DatabaseRules, KnowWhatEachEngineAllows) {
     return line(250, {0, record, field, 4096 + 256 * database, 2'000'000}, {"", "", "", ""});
   };
   EXPECT_THAT(briefs(found(read(2, 2, 0) + read(0, 2, 0) + read(0, 0, 2) + read(0, 0, 1), "2")),
-              ElementsAre("error missing-db-entry 0", "error missing-db-entry 2", "error db-kind-mismatch 3"));
+              ElementsAre("error missing-db-entry 0", "error missing-db-entry 2",
+                          "error db-kind-mismatch 3"));
   EXPECT_THAT(found(read(0, 0, 1), "3.5"), IsEmpty());
   EXPECT_THAT(found(assign(2'000'000, 1'001'000'000), "2").at(0).message, HasSubstr("no type 1"));
-  EXPECT_THAT(found(line(250, {0, 0, 0, 4608 + 262'144, 2'000'000}, {"", "", "", "prize"}), "2").at(0).help,
-              HasSubstr("`price`"));
+  EXPECT_THAT(
+      found(line(250, {0, 0, 0, 4608 + 262'144, 2'000'000}, {"", "", "", "prize"}), "2").at(0).help,
+      HasSubstr("`price`"));
 }
 
 TEST(SlowConditions, NameTheFirstAndCountTheRest) {
   const std::string slow = line(111, {1, 9'000'029, 0, 2}) + line(401, {1}) + line(499);
-  const std::vector<ExportedEvent> events{{when("")}, {slow + when("")}, {slow + when("") + when("")}};
+  const std::vector<ExportedEvent> events{
+      {when("")}, {slow + when("")}, {slow + when("") + when("")}};
   const std::vector<Found> found = found_by("slow-conditions", common_export(events), {"--whole"});
   ASSERT_EQ(found.size(), 1);
   EXPECT_EQ(found[0].event, 1);
@@ -172,7 +191,9 @@ TEST(SlowConditions, NameTheFirstAndCountTheRest) {
 
 TEST(Heat, IsCarriedFromWhatRunsEveryFrame) {
   const ExportedEvent slow{counted(3, when(break_loop()) + work(200)) + work(1)};
-  const auto level = [&](const ExportedEvent& caller) { return levels("long-break", {caller, slow}); };
+  const auto level = [&](const ExportedEvent& caller) {
+    return levels("long-break", {caller, slow});
+  };
   EXPECT_EQ(level({call_of(1)}), "note");
   EXPECT_EQ(level({counted(900, call_of(1))}), "note");
   EXPECT_EQ(level({call_of(1), "TRIGGER=35\n"}), "warning");
@@ -180,8 +201,10 @@ TEST(Heat, IsCarriedFromWhatRunsEveryFrame) {
   EXPECT_EQ(level({endless(call_of(1) + wait(1))}), "warning");
   EXPECT_EQ(level({label("a") + call_of(1) + wait(1) + jump("a")}), "warning");
   EXPECT_EQ(level({call_of(1) + endless(wait(1)), "TRIGGER=35\n"}), "note");
-  EXPECT_EQ(level({call_of(1) + assign(2'000'000, 1), "TRIGGER=34\n"}), "note") << "it turns itself off";
-  EXPECT_EQ(level({when(call_of(1) + assign(2'000'000, 0)), "TRIGGER=35\n"}), "note") << "a flag that it clears";
+  EXPECT_EQ(level({call_of(1) + assign(2'000'000, 1), "TRIGGER=34\n"}), "note")
+      << "it turns itself off";
+  EXPECT_EQ(level({when(call_of(1) + assign(2'000'000, 0)), "TRIGGER=35\n"}), "note")
+      << "a flag that it clears";
   EXPECT_EQ(level({endless(wait(1) + call_of(1) + wait(1))}), "note");
   EXPECT_EQ(level({when(line(101, {}, {"hi"}) + call_of(1)), "TRIGGER=35\n"}), "note");
 }

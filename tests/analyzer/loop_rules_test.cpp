@@ -52,9 +52,12 @@ TEST(LongBreak, HelpIsARewriteThatPaysThere) {
               HasSubstr("move the loop"));
   EXPECT_THAT(help(nested), HasSubstr("jump to a label"));
   const std::string with_else = counted(5, when(break_loop(), work(1)) + work(200)) + work(1);
-  EXPECT_THAT(help(work(500) + with_else), HasSubstr("move the loop")) << "the other arm would break too";
-  const std::string with_jump = counted(5, when(when(break_loop())) + work(90) + when(jump("a")) + work(40));
-  EXPECT_THAT(help(work(500) + with_jump + label("a") + work(1)), HasSubstr("move lines 510 to 599"));
+  EXPECT_THAT(help(work(500) + with_else), HasSubstr("move the loop"))
+      << "the other arm would break too";
+  const std::string with_jump =
+      counted(5, when(when(break_loop())) + work(90) + when(jump("a")) + work(40));
+  EXPECT_THAT(help(work(500) + with_jump + label("a") + work(1)),
+              HasSubstr("move lines 510 to 599"));
   EXPECT_THAT(help(work(500) + nested), HasSubstr("move the loop"));
   EXPECT_THAT(help(nested, false), HasSubstr("move the loop"))
       << "its place in the event is unknown";
@@ -84,9 +87,11 @@ TEST(IdleLoopBody, NeedsRepeatsAndLinesThatMayNotRun) {
   EXPECT_THAT(cold.help, HasSubstr("\"Continue\""));
   EXPECT_THAT(found(counted(101, when(work(200)) + work(1))).at(0).help,
               HasSubstr("move lines 3 to 202"));
-  EXPECT_THAT(found(counted(101, when(continue_loop()) + counted(1, when(work(200))))), testing::SizeIs(1));
+  EXPECT_THAT(found(counted(101, when(continue_loop()) + counted(1, when(work(200))))),
+              testing::SizeIs(1));
   EXPECT_THAT(found(counted(101, counted(5, wait(1)) + when(work(200)) + work(1))), IsEmpty());
-  EXPECT_THAT(found(counted(101, when(work(200)) + continue_loop())), IsEmpty()) << "its end never runs";
+  EXPECT_THAT(found(counted(101, when(work(200)) + continue_loop())), IsEmpty())
+      << "its end never runs";
   EXPECT_THAT(found(counted(101, work(200))), IsEmpty());
   EXPECT_THAT(found(counted(101, when(work(100), work(100)))), IsEmpty());
   EXPECT_THAT(found(counted(2, when(work(200)))), IsEmpty());

@@ -61,7 +61,8 @@ TEST_F(CorpusLint, FindsTheKnownFaults) {
   const auto places = [](const char* game, std::string_view rule, int event) {
     std::vector<int> lines;
     for (const Found& found : findings_at(corpus_path(game))) {
-      if (found.rule == rule && found.event == event && found.level != "note") lines.push_back(found.line);
+      if (found.rule == rule && found.event == event && found.level != "note")
+        lines.push_back(found.line);
     }
     return lines;
   };

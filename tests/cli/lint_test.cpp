@@ -20,9 +20,12 @@ using testing::IsEmpty;
 class LintedGame : public testing::Test {
  protected:
   void save(const std::vector<ExportedEvent>& events) const {
-    scratch.write("ゲーム, 1/Data_AutoTXT/BasicData/CommonEvent.dat.Auto.txt", common_export(events));
+    scratch.write("ゲーム, 1/Data_AutoTXT/BasicData/CommonEvent.dat.Auto.txt",
+                  common_export(events));
   }
-  void set_up(const std::string& settings) const { scratch.write("ゲーム, 1/wolfev.toml", settings); }
+  void set_up(const std::string& settings) const {
+    scratch.write("ゲーム, 1/wolfev.toml", settings);
+  }
   std::string game() const { return scratch.path("ゲーム, 1"); }
 
   cli::Transcript lint(std::vector<std::string> options = {}) const {
@@ -43,7 +46,8 @@ TEST_F(LintedGame, RanksByCostInAFrameAndShowsTheChain) {
   save({{counted(4, line(300, {0, 0}, {"outer"})) + long_break(), "TRIGGER=35\nCOMMON_NAME=tick\n"},
         {counted(5, line(210, {600'101, 0})), "COMMON_NAME=outer\n"},
         {long_break(), "COMMON_NAME=inner\n"}});
-  const nlohmann::json first = nlohmann::json::parse(lint({"--format", "json"}).output)["findings"][0];
+  const nlohmann::json first =
+      nlohmann::json::parse(lint({"--format", "json"}).output)["findings"][0];
   EXPECT_EQ(first["event"], 2);
   EXPECT_NEAR(first["frame_cost"], 20 * (2.1 + 0.89 * 200), 0.01);
   EXPECT_THAT(lint().output,
@@ -51,11 +55,16 @@ TEST_F(LintedGame, RanksByCostInAFrameAndShowsTheChain) {
 }
 
 TEST_F(LintedGame, SummaryAgreesWithARun) {
-  save({{counted(40, line(210, {500'001, 0})), "TRIGGER=35\n"}, {counted(10, work(20))}, {work(900)}});
-  const nlohmann::json rows = nlohmann::json::parse(lint({"--summary", "--format", "json"}).output)["summary"];
+  save({{counted(40, line(210, {500'001, 0})), "TRIGGER=35\n"},
+        {counted(10, work(20))},
+        {work(900)}});
+  const nlohmann::json rows =
+      nlohmann::json::parse(lint({"--summary", "--format", "json"}).output)["summary"];
   const nlohmann::json run = nlohmann::json::parse(
-      run_wolfev_on(common_export({{counted(40, line(210, {500'001, 0}))}, {counted(10, work(20))}}),
-                    {"run", "--engine", "2", "--format", "json"}).output);
+      run_wolfev_on(
+          common_export({{counted(40, line(210, {500'001, 0}))}, {counted(10, work(20))}}),
+          {"run", "--engine", "2", "--format", "json"})
+          .output);
   ASSERT_EQ(rows.size(), 2);
   EXPECT_NEAR(rows[0]["cost"], run["cost"], 0.03 * run["cost"].get<double>());
   EXPECT_NEAR(rows[0]["commands"], run["commands"], 2);
@@ -64,10 +73,15 @@ TEST_F(LintedGame, SummaryAgreesWithARun) {
 }
 
 TEST_F(LintedGame, SettingsChangeLevelsThresholdsAndWhatIsLookedAt) {
-  save({{by_zero()}, {by_zero(), "COMMON_NAME=借り物\n"}, {by_zero()}, {by_zero()}, {long_break(), "TRIGGER=35\n"}});
+  save({{by_zero()},
+        {by_zero(), "COMMON_NAME=借り物\n"},
+        {by_zero()},
+        {by_zero()},
+        {long_break(), "TRIGGER=35\n"}});
   scratch.write("ゲーム, 1/Data_AutoTXT/MapData/Town.mps.Auto.txt", map_export({by_zero()}));
-  set_up("\uFEFF[levels]\r\nzero-divisor = \"Error\"\r\n[thresholds]\r\nframe-cost = 500\r\n"
-         "[ignore]\r\ncommon-events = [\"借り物\", \"2-3\"]\r\nmaps = [\"TOWN.mps\"]\r\n");
+  set_up(
+      "\uFEFF[levels]\r\nzero-divisor = \"Error\"\r\n[thresholds]\r\nframe-cost = 500\r\n"
+      "[ignore]\r\ncommon-events = [\"借り物\", \"2-3\"]\r\nmaps = [\"TOWN.mps\"]\r\n");
   EXPECT_THAT(found(), ElementsAre("error zero-divisor 0", "note long-break 3"));
   set_up("levels.zero-divisor = 'off'\nignore.common-events = [4]");
   EXPECT_THAT(found(), IsEmpty());
@@ -93,23 +107,26 @@ TEST_F(LintedGame, AMistakeInTheSettingsIsNamedWithASuggestion) {
 
 TEST_F(LintedGame, ACommentSilencesOneRuleForTheNextLineOrTheEvent) {
   const auto comment = [](const std::string& text) { return line(103, {}, {text}); };
-  save({{comment("WOLFEV：　ignore　zero-divisor -- on purpose") + comment("why") + by_zero() + by_zero()},
+  save({{comment("WOLFEV：　ignore　zero-divisor -- on purpose") + comment("why") + by_zero() +
+         by_zero()},
         {by_zero() + comment("wolfev: ignore-event long-break, zero-divisor") + jump("x")},
         {comment("wolfev: ignore zero-divsor") + by_zero()}});
-  EXPECT_THAT(found(), ElementsAre("error missing-label 2", "warning zero-divisor 3", "warning bad-directive 0",
-                                   "warning zero-divisor 1"));
+  EXPECT_THAT(found(), ElementsAre("error missing-label 2", "warning zero-divisor 3",
+                                   "warning bad-directive 0", "warning zero-divisor 1"));
 }
 
 TEST_F(LintedGame, ABaselineSurvivesMovesAndShowsOnlyWhatIsNew) {
   const std::vector<std::string> option{"--baseline", scratch.path("known.json")};
   const auto mismatched = [](std::int32_t callee) { return line(210, {500'000 + callee, 1, 7}); };
-  save({{by_zero() + work(2) + mismatched(1), "COMMON_NAME=a\n"}, {long_break(), "COMMON_NAME=b\n"}});
+  save({{by_zero() + work(2) + mismatched(1), "COMMON_NAME=a\n"},
+        {long_break(), "COMMON_NAME=b\n"}});
   const cli::Transcript first = lint(option);
   EXPECT_EQ(first.status, Status::faults_found);
   EXPECT_THAT(first.errors, HasSubstr("Recorded 3 findings"));
   EXPECT_THAT(lint(option).output, HasSubstr("holds back 3 more"));
 
-  const ExportedEvent moved{wait(1) + by_zero() + wait(2) + work(2) + mismatched(1 + 1), "COMMON_NAME=a\n"};
+  const ExportedEvent moved{wait(1) + by_zero() + wait(2) + work(2) + mismatched(1 + 1),
+                            "COMMON_NAME=a\n"};
   save({{work(1)}, moved, {work(5) + long_break(), "COMMON_NAME=renamed\n"}});
   EXPECT_THAT(found(option), IsEmpty());
   save({{by_zero()}, moved, {long_break(), "COMMON_NAME=b\nTRIGGER=35\n"}});
@@ -139,7 +156,8 @@ TEST_F(LintedGame, AnnotationsKeepTheGamesTextAsText) {
   save({{jump("100%<\\n>::error::x")}});
   EXPECT_THAT(lint({"--format", "github"}).output,
               AllOf(testing::StartsWith("::error file="), HasSubstr("ゲーム%2C 1/"),
-                    HasSubstr(",line=8,title=missing-label::Common 0, line 0: "), HasSubstr("100%25␊::error::x")));
+                    HasSubstr(",line=8,title=missing-label::Common 0, line 0: "),
+                    HasSubstr("100%25␊::error::x")));
   EXPECT_EQ(std::ranges::count(lint({"--format", "github"}).output, '\n'), 1);
 }
 
@@ -165,21 +183,25 @@ TEST_F(LintedGame, WatchLintsAgainOnceASaveHasSettled) {
   save({{work(1)}});
   std::vector<Status> shown;
   int pauses = 0;
-  const cli::Console console{.show = [&](const cli::Transcript& result) { shown.push_back(result.status); },
-                             .pause = [&] {
-                               if (++pauses == 3) scratch.write("ゲーム, 1/wolfev.toml", "half writ");
-                               if (pauses == 4) set_up("");
-                               if (pauses == 4) save({{by_zero()}});
-                               return pauses < 9;
-                             }};
+  const cli::Console console{
+      .show = [&](const cli::Transcript& result) { shown.push_back(result.status); },
+      .pause =
+          [&] {
+            if (++pauses == 3) scratch.write("ゲーム, 1/wolfev.toml", "half writ");
+            if (pauses == 4) set_up("");
+            if (pauses == 4) save({{by_zero()}});
+            return pauses < 9;
+          }};
   cli::run(std::vector<std::string>{"lint", "--watch", game()}, console);
   EXPECT_THAT(shown, ElementsAre(Status::clean, Status::faults_found));
 }
 
 TEST_F(LintedGame, RefsFindsEachKindOfUse) {
-  save({{line(121, {2'000'003, 1, 0, 0}) + line(101, {}, {"\\v[3] \\udb[0:\\v[1]:1]"}) + line(210, {500'001, 1, 4}) +
-         line(121, {1'600'010, 2'000'003, 0, 4}) + line(121, {1'600'010, 9, 0, 16})},
-        {line(150, {2 + (1 << 24), 5, 0, 0, 0, 9}) + line(121, {1'600'000, 0, 0, 16}), "COMMON_NAME=clear\n"},
+  save({{line(121, {2'000'003, 1, 0, 0}) + line(101, {}, {R"(\v[3] \udb[0:\v[1]:1])"}) +
+         line(210, {500'001, 1, 4}) + line(121, {1'600'010, 2'000'003, 0, 4}) +
+         line(121, {1'600'010, 9, 0, 16})},
+        {line(150, {2 + (1 << 24), 5, 0, 0, 0, 9}) + line(121, {1'600'000, 0, 0, 16}),
+         "COMMON_NAME=clear\n"},
         {work(1), "COMMON_NAME=old\n"},
         {wait(1), "TRIGGER=34\nTRIGGER_TARGET=2000003\n"}});
   scratch.write("ゲーム, 1/Data_AutoTXT/BasicData/DataBase.Auto.txt", database_export());
@@ -188,7 +210,8 @@ TEST_F(LintedGame, RefsFindsEachKindOfUse) {
     const nlohmann::json report = nlohmann::json::parse(run_wolfev(words).output);
     std::string all;
     for (const nlohmann::json& use : report["references"]) {
-      all += fmt::format("{} {}:{}, ", use["use"].get<std::string>(), use["event"].dump(), use["line"].dump());
+      all += fmt::format("{} {}:{}, ", use["use"].get<std::string>(), use["event"].dump(),
+                         use["line"].dump());
     }
     return all + std::to_string(report["possible"].size());
   };
@@ -210,12 +233,14 @@ TEST(Git, DiffsABinaryFileAsTheGuideSetsItUp) {
   ASSERT_NE(start, std::string::npos);
   const std::string set_up = guide.substr(start, guide.find("```", start) - start);
   std::string changed = map_file(0x64, 0x65);
-  changed[changed.find("\xB3") + 4] = 9;
+  changed[changed.find('\xB3') + 4] = 9;
   repository.write("new", changed);
   repository.write("Data/MapData/町.mps", map_file(0x64, 0x65));
   const std::string script = fmt::format(
-      "set -e; export LC_ALL=C PATH='{}':\"$PATH\"; cd '{}'; git init -q; {} git add -A; cp new Data/MapData/町.mps; "
-      "git diff -U0 >diff", WOLFEV_BINARY_DIR, repository.path(), set_up);
+      "set -e; export LC_ALL=C PATH='{}':\"$PATH\"; cd '{}'; git init -q; {} git add -A; cp new "
+      "Data/MapData/町.mps; "
+      "git diff -U0 >diff",
+      WOLFEV_BINARY_DIR, repository.path(), set_up);
   ASSERT_EQ(std::system(script.c_str()), 0);  // NOLINT(bugprone-command-processor)
   EXPECT_THAT(contents_of(repository.path("diff")),
               testing::EndsWith("\n-■Repeat Loop [ 3 ] Times\n+■Repeat Loop [ 9 ] Times\n"));

@@ -24,6 +24,7 @@ constexpr std::string_view strict = "-std=c++20 -Wall -Wextra -Werror";
 
 bool succeeds(const Scratch& folder, const std::string& command) {
   const int status =
+      // NOLINTNEXTLINE(bugprone-command-processor)
       std::system(fmt::format("cd '{}' && ({}) 2>log", folder.path(), command).c_str());
   EXPECT_EQ(status, 0) << command << '\n' << contents_of(folder.path("log")).substr(0, 4000);
   return status == 0;
@@ -106,7 +107,7 @@ TEST(Cpp, RandomProgramsDoWhatTheyDoInTheInterpreter) {
   const char* chosen = std::getenv("WOLFEV_FIRST_SEED");
   Bundle bundle;
   std::vector<std::pair<std::uint32_t, json>> runs;
-  for (auto seed = static_cast<std::uint32_t>(chosen != nullptr ? std::atoi(chosen) : 0);
+  for (auto seed = static_cast<std::uint32_t>(chosen != nullptr ? std::stoi(chosen) : 0);
        runs.size() < 60; ++seed) {
     const std::string program = random_program(seed);
     const std::string engine = seed % 2 == 0 ? "2" : "3.5";

@@ -53,10 +53,11 @@ void report_everything(const Project& project) {
   rank(report.findings);
   require(frame_loads(facts, tempo).size() <= facts.size(), "an event has two loads");
   const Style style{Language::japanese};
-  const std::string shown =
-      lint_text(report, style) + lint_json(report, style.language) + lint_github(report, style.language) +
-      render_loops(facts.own_scripts(), style) + loops_json(facts.own_scripts()) + render_listing(project, style) +
-      render_references({project, {}, all_references(facts)}, true, style);
+  const std::string shown = lint_text(report, style) + lint_json(report, style.language) +
+                            lint_github(report, style.language) +
+                            render_loops(facts.own_scripts(), style) +
+                            loops_json(facts.own_scripts()) + render_listing(project, style) +
+                            render_references({project, {}, all_references(facts)}, true, style);
   require(!find_invalid_utf8(shown), "a report is not UTF-8");
   require(shown.find('\x1b') == std::string::npos, "a report holds an escape character");
 }

@@ -105,7 +105,8 @@ TEST_F(GameFolder, IsNotCleanWithoutItsCommonEvents) {
   std::filesystem::remove_all(scratch.path("雨の日 1/Data_AutoTXT"));
   std::filesystem::rename(scratch.path("雨の日 1/DATA/basicdata/COMMONEVENT.DAT"),
                           scratch.path("雨の日 1/DATA/basicdata/SysDatabase.dat"));
-  EXPECT_THAT(run_wolfev({"lint", scratch.path("雨の日 1/DATA")}).errors, HasSubstr("CommonEvent.dat"));
+  EXPECT_THAT(run_wolfev({"lint", scratch.path("雨の日 1/DATA")}).errors,
+              HasSubstr("CommonEvent.dat"));
 }
 
 TEST_F(GameFolder, IsReadOnceHoweverOftenItIsReached) {

@@ -135,7 +135,8 @@ TEST(EventCode, BadLinesAreRefusedWithPlaceAndCause) {
 }
 
 TEST(EventCode, ABadLineIsRefusedBesideAMarkedBlockToo) {
-  EXPECT_THAT(refusal_of(block(work(1)) + "[179][1,0]<0>(99999999999)()\n" + work(1)), HasSubstr("32 bits"));
+  EXPECT_THAT(refusal_of(block(work(1)) + "[179][1,0]<0>(99999999999)()\n" + work(1)),
+              HasSubstr("32 bits"));
 }
 
 TEST(EventCode, TextWithoutWholeCodeIsRefused) {

@@ -52,7 +52,7 @@ class Generator {
   }
 
   std::string text() {
-    return any({"", "a", "ab", "表ｱ", "12", "a<\\n>b", "\\v[0]", "x\\s[1]", "\\cself[10]\\\\",
+    return any({"", "a", "ab", "表ｱ", "12", "a<\\n>b", "\\v[0]", "x\\s[1]", R"(\cself[10]\\)",
                 "\\v[\\v[3]]", "\\c[2]"});
   }
 

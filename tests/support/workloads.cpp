@@ -8,7 +8,7 @@
 namespace wolfev::test {
 namespace {
 
-const std::vector<std::int32_t> party{5, 0, 1, 2};
+constexpr std::array<std::int32_t, 4> party{5, 0, 1, 2};
 
 std::string call(std::int32_t event, std::vector<std::int32_t> arguments = {}) {
   arguments.insert(arguments.begin(),
@@ -20,7 +20,7 @@ std::string seed() {
   return line(121, {9000110, 12345, 0, 0});
 }
 
-std::string cell(std::vector<std::int32_t> ints) {
+std::string cell(const std::vector<std::int32_t>& ints) {
   return line(250, ints, {"", "", "", ""});
 }
 
