@@ -364,7 +364,7 @@ std::vector<Cost> CommandCosts::label_searches(const Landmarks& landmarks) const
     const Cost search = scans().jump({line, labels, enclosing, started_loops - enclosing});
     costs.push_back(search - price[Figure::jump] + names);
   };
-  for (const auto& [line, name] : landmarks.labels()) {
+  for (const auto& [line, name, is_shadowed] : landmarks.labels()) {
     const std::size_t bytes = size_of(name).bytes;
     names += name.codes > 0
                  ? price[Figure::computed_label] - price[Figure::jump_label]

@@ -7,7 +7,6 @@
 namespace wolfev {
 namespace {
 
-constexpr int most_steps = 200;
 constexpr std::size_t most_values = 16;
 
 bool add_once(auto& list, auto item) {
@@ -27,7 +26,7 @@ bool lets_others_run(const Effects& effects) {
 }  // namespace
 
 std::optional<ConstantFinder::Values> ConstantFinder::values(const Operand& operand, Line line) {
-  steps_left_ = most_steps;
+  steps_left_ = reach_;
   return find(operand, line);
 }
 
@@ -44,6 +43,7 @@ std::optional<ConstantFinder::Values> ConstantFinder::find(const Operand& operan
 
   Values values;
   std::vector<Line> seen;
+  seen.reserve(static_cast<std::size_t>(std::max(steps_left_, 0)));
   for (std::vector<Line> open{line}; !open.empty();) {
     const Line later = open.back();
     open.pop_back();

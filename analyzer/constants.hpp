@@ -15,8 +15,9 @@ class ConstantFinder {
  public:
   using Values = std::vector<std::int32_t>;
 
-  ConstantFinder(const ScriptFacts& script, const FastPath& fast_path)
-      : script_(script), fast_path_(fast_path) {}
+  /// `reach` is how many lines one question may pass.
+  ConstantFinder(const ScriptFacts& script, const FastPath& fast_path, int reach = 200)
+      : script_(script), fast_path_(fast_path), reach_(reach) {}
 
   /// Every value that the operand can have when that line runs, if they are a few known ones.
   std::optional<Values> values(const Operand& operand, Line line);
@@ -28,6 +29,7 @@ class ConstantFinder {
 
   const ScriptFacts& script_;
   const FastPath& fast_path_;
+  int reach_;
   int steps_left_ = 0;
 };
 

@@ -19,7 +19,7 @@ bool has_too_many_computed_names(const ScriptFacts& script) {
       std::ranges::count_if(labels, [](const auto& label) { return !label.name.is_plain; }));
   std::size_t tries = 0;
   for (const Line line : script.lines_with(Code::jump)) {
-    tries += script.label_name(line).is_plain ? computed_labels : labels.size();
+    tries += script.jump_name(line).is_plain ? computed_labels : labels.size();
   }
   return tries > most_tries_per_line * script.lines().size();
 }
@@ -54,7 +54,7 @@ class FlowBuilder {
     if (script_.lines_with(Code::label).empty()) return;
     jumps_to_.resize(lines_.size(), {lines_.size(), 0});
     for (const Line jump : script_.lines_with(Code::jump)) {
-      for (const auto* label : script_.landmarks().candidates(script_.label_name(jump))) {
+      for (const auto* label : script_.landmarks().candidates(script_.jump_name(jump))) {
         auto& [first, last] = jumps_to_[label->line];
         first = std::min(first, jump);
         last = std::max(last, jump);
@@ -130,7 +130,7 @@ class FlowBuilder {
   }
 
   void jump(Line line) {
-    const Literal name = script_.label_name(line);
+    const Literal& name = script_.jump_name(line);
     const auto labels = script_.landmarks().candidates(name);
     // The engine lands below the label; an edge to it keeps it reachable, and it does nothing.
     for (const auto* label : labels) graph_.add_edge(label->line);

@@ -307,6 +307,13 @@ class Recorder {
   Effects effects_;
 };
 
+/// Setting one bit of a new set stalls the processor when the set is then read whole.
+const auto single_selves = []() noexcept {
+  std::array<SelfSet, CommonEvent::self_variable_count> sets;
+  for (std::size_t index = 0; index < sets.size(); ++index) sets[index][index] = true;
+  return sets;
+}();
+
 bool may_reach(const Access& access, std::int32_t address) {
   if (access.reach != Reach::whole_bank) return !access.is_direct() || access.names(address);
   const std::optional<Variable> variable = Variable::at(address);
@@ -319,11 +326,11 @@ SelfSet own_selves(const Access& access) {
   SelfSet selves;
   const std::int32_t first = access.address - first_own_self;
   if (!access.is_direct() || first < 0 || first >= self_count) return selves;
+  if (access.count == 1) return single_selves[static_cast<std::size_t>(first)];
   // A run goes on from CSelf0 after CSelf99, and passes over the strings.
   for (std::int32_t k = 0; k < std::min(access.count, self_count); ++k) {
     const Variable variable{Bank::own_self, 0, (first + k) % self_count};
-    if (access.count == 1 || !variable.is_string())
-      selves.set(static_cast<std::size_t>(variable.index));
+    if (!variable.is_string()) selves.set(static_cast<std::size_t>(variable.index));
   }
   return selves;
 }
@@ -351,7 +358,7 @@ bool Effects::may_write(std::int32_t address) const {
 ScriptEffects::ScriptEffects(const ScriptRef& script) {
   const std::span<const Command> lines = script.script->body();
   lines_.reserve(lines.size());
-  accesses_.reserve(2 * lines.size());
+  accesses_.reserve(lines.size() + lines.size() / 4);
   std::vector<std::uint32_t> ends;
   ends.reserve(lines.size());
   Recorder recorder(script, accesses_);

@@ -22,7 +22,8 @@ std::optional<Line> last_above(const std::vector<Line>& lines, Line line) {
 
 Landmarks::Landmarks(const ScriptRef& script)
     : lines_(script.script->body()), loops_(pair_loops(lines_)), levels_(1) {
-  std::optional<std::size_t> loop;
+  innermost_.reserve(lines_.size());
+  std::optional<std::uint32_t> loop;
   for (Line line = 0; line < lines_.size(); ++line) {
     const Command& command = lines_[line];
     const auto indent = static_cast<std::size_t>(command.indent());
@@ -33,11 +34,11 @@ Landmarks::Landmarks(const ScriptRef& script)
     switch (command.role()) {
       case Role::loop:
         depths_.push_back(depth_of(loop) + 1);
-        loop = depths_.size() - 1;
+        loop = static_cast<std::uint32_t>(depths_.size() - 1);
         break;
       case Role::loop_end:
         here.loop_ends.push_back(line);
-        if (loop) loop = loops_.all[*loop].parent;
+        if (loop) loop = std::optional<std::uint32_t>(loops_.all[*loop].parent);
         break;
       case Role::branch: here.branches.push_back(line); break;
       case Role::branch_end: here.branch_ends.push_back(line); break;
@@ -45,16 +46,24 @@ Landmarks::Landmarks(const ScriptRef& script)
     }
     if (command.code() == Code::arm) here.numbered_arms.push_back(line);
     if (command.code() == Code::else_arm) here.else_arms.push_back(line);
-    if (command.code() != Code::label) continue;
+    if (command.code() != Code::label && command.code() != Code::jump) continue;
 
-    Literal name(Label::of(command).name, script.file->encoding);
-    if (name.is_plain) {
-      plain_labels_.emplace(name.text, labels_.size());
-    } else {
-      computed_labels_.push_back(labels_.size());
-    }
-    labels_.push_back({line, std::move(name)});
+    NamedLabel named{line, {Label::of(command).name, script.file->encoding}};
+    command.code() == Code::jump ? jumps_.push_back(std::move(named)) : add_label(std::move(named));
   }
+}
+
+void Landmarks::add_label(NamedLabel label) {
+  if (label.name.is_plain) {
+    label.is_shadowed = !plain_labels_.emplace(label.name.text, labels_.size()).second;
+  } else {
+    computed_labels_.push_back(labels_.size());
+  }
+  labels_.push_back(std::move(label));
+}
+
+const Literal& Landmarks::jump_name(Line line) const {
+  return std::ranges::lower_bound(jumps_, line, {}, &NamedLabel::line)->name;
 }
 
 const Landmarks::Level& Landmarks::level(int indent) const {
@@ -103,8 +112,7 @@ std::vector<const Landmarks::NamedLabel*> Landmarks::candidates(const Literal& n
   std::vector<const NamedLabel*> found;
   if (!name.is_plain) {
     for (const NamedLabel& label : labels_) {
-      const bool is_shadowed = label.name.is_plain && plain_label(label.name.text) != &label;
-      if (!is_shadowed && name.may_equal(label.name)) found.push_back(&label);
+      if (!label.is_shadowed && name.may_equal(label.name)) found.push_back(&label);
     }
     return found;
   }

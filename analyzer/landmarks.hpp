@@ -43,8 +43,12 @@ class Landmarks {
   struct NamedLabel {
     Line line = 0;
     Literal name;
+    /// An earlier label has the same plain name.
+    bool is_shadowed = false;
   };
   const std::vector<NamedLabel>& labels() const { return labels_; }
+  /// The name that the jump on that line looks for.
+  const Literal& jump_name(Line line) const;
   /// The labels that a jump may reach, in the order that they are tried.
   std::vector<const NamedLabel*> candidates(const Literal& name) const;
 
@@ -83,6 +87,7 @@ class Landmarks {
     std::vector<Line> branch_ends;
   };
 
+  void add_label(NamedLabel label);
   const Level& level(int indent) const;
   const NamedLabel* plain_label(std::string_view name) const;
   std::size_t depth_of(std::optional<std::size_t> loop) const { return loop ? depths_[*loop] : 0; }
@@ -92,9 +97,10 @@ class Landmarks {
   /// One for each indent, and an empty one after them.
   std::vector<Level> levels_;
   /// For each line, the loop that encloses it.
-  std::vector<std::optional<std::size_t>> innermost_;
+  std::vector<std::optional<std::uint32_t>> innermost_;
   std::vector<std::size_t> depths_;
   std::vector<NamedLabel> labels_;
+  std::vector<NamedLabel> jumps_;
   std::map<std::string, std::size_t, std::less<>> plain_labels_;
   std::vector<std::size_t> computed_labels_;
 };

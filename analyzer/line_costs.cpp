@@ -38,7 +38,7 @@ std::vector<JumpSearch> jump_searches(const ProjectFacts& facts, const ScriptFac
   const Landmarks& landmarks = script.landmarks();
   const std::vector<Cost> costs = prices.label_searches(landmarks);
   for (const Line line : script.lines_with(Code::jump)) {
-    const Literal name = script.label_name(line);
+    const Literal& name = script.jump_name(line);
     const auto labels = landmarks.candidates(name);
     if (labels.empty() || !prices.searches(name, landmarks)) continue;
     const auto nearest = static_cast<std::size_t>(labels.front() - landmarks.labels().data());

@@ -2,14 +2,15 @@
 
 namespace wolfev {
 
-Outline::Outline(std::span<const Command> lines) {
-  nodes_.reserve(lines.size());
-  std::optional<Line> open;
-  for (Line line = 0; line < lines.size(); ++line) {
-    for (; open && lines[*open].indent() >= lines[line].indent(); open = nodes_[*open].parent) {
-      nodes_[*open].after = line;
+Outline::Outline(std::span<const Command> lines) : nodes_(lines.size()) {
+  const auto count = static_cast<std::uint32_t>(lines.size());
+  std::uint32_t open = none;
+  for (std::uint32_t line = 0; line < count; ++line) {
+    const int indent = lines[line].indent();
+    for (; open != none && lines[open].indent() >= indent; open = nodes_[open].parent) {
+      nodes_[open].after = line;
     }
-    nodes_.push_back({lines.size(), open});
+    nodes_[line] = {count, open};
     open = line;
   }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
@@ -18,12 +19,16 @@ class Outline {
   Line after(Line line) const { return nodes_[line].after; }
 
   /// The loop start or arm marker that this line is nested under.
-  std::optional<Line> parent(Line line) const { return nodes_[line].parent; }
+  std::optional<Line> parent(Line line) const {
+    return nodes_[line].parent == none ? std::nullopt : std::optional<Line>(nodes_[line].parent);
+  }
 
  private:
+  static constexpr std::uint32_t none = UINT32_MAX;
+
   struct Node {
-    Line after;
-    std::optional<Line> parent;
+    std::uint32_t after;
+    std::uint32_t parent;
   };
 
   std::vector<Node> nodes_;

@@ -2,8 +2,6 @@
 
 #include <numeric>
 
-#include "model/views/control.hpp"
-
 namespace wolfev {
 
 std::span<const Line> ScriptFacts::lines_with(Code code) const {
@@ -19,10 +17,6 @@ std::span<const Line> ScriptFacts::lines_with(Code code) const {
   const std::size_t row = row_of(code);
   return std::span(index.lines)
       .subspan(index.starts[row], index.starts[row + 1] - index.starts[row]);
-}
-
-Literal ScriptFacts::label_name(Line line) const {
-  return {Label::of(lines_[line]).name, ref_.file->encoding};
 }
 
 }  // namespace wolfev

@@ -37,8 +37,7 @@ class ScriptFacts {
 
   /// The lines that have that code, in order.
   std::span<const Line> lines_with(Code code) const;
-  /// The name of the label or jump on that line.
-  Literal label_name(Line line) const;
+  const Literal& jump_name(Line line) const { return landmarks().jump_name(line); }
 
   const std::optional<Irregularity>& irregularity() const {
     return irregularity_.get([&] { return find_irregularity(lines_); });

@@ -34,7 +34,9 @@ void check_line(Check& check, const ScriptFacts& script, Line line) {
       operation.assignment == Assignment::angle)
     return;
 
-  ConstantFinder constants(script, check.facts.fast_path());
+  // Every product in the game is asked about, and one formula's lines stand together.
+  constexpr int reach = 8;
+  ConstantFinder constants(script, check.facts.fast_path(), reach);
   const auto overflows = [&](std::int32_t left, Operator op, std::int32_t right) {
     wolf::Random unused;
     const std::int64_t wanted = *exact(left, op, right);

@@ -10,15 +10,15 @@ namespace {
 void find(Check& check) {
   for (const ScriptFacts& script : check.scripts()) {
     if (script.lines_with(Code::label).size() < 2) continue;
-    std::set<std::string> jumped_to;
+    std::set<std::string_view> jumped_to;
     bool any_is_computed = false;
     for (const Line line : script.lines_with(Code::jump)) {
-      Literal name = script.label_name(line);
+      const Literal& name = script.jump_name(line);
       any_is_computed |= !name.is_plain;
-      jumped_to.insert(std::move(name.text));
+      jumped_to.insert(name.text);
     }
     std::map<std::string_view, Line> first;
-    for (const auto& [line, name] : script.landmarks().labels()) {
+    for (const auto& [line, name, is_shadowed] : script.landmarks().labels()) {
       const auto [earlier, is_new] = first.emplace(name.text, line);
       if (is_new) continue;
       check.report(script,

@@ -23,7 +23,7 @@ Message help_for(const ScriptFacts& script, const std::string& name) {
 void find(Check& check) {
   check.each(Code::jump, [&](const ScriptFacts& script, Line line) {
     if (!script.is_whole_event() || script.control_flow() == nullptr) return;
-    const Literal name = script.label_name(line);
+    const Literal& name = script.jump_name(line);
     if (!script.landmarks().candidates(name).empty()) return;
     check.report(script,
                  {.line = line,

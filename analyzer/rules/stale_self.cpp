@@ -44,27 +44,41 @@ struct Uses {
   SelfSet observed;
   /// Kept within bounds by `%=`: a counter that is meant to go round.
   SelfSet cyclic;
+  /// Read at a line that no setting of it is certain to come before.
+  SelfSet exposed;
   bool has_pointer = false;
 
   Uses(const Check& check, const ScriptFacts& script) {
+    const Rhythm& rhythm = check.tempo.rhythm(script);
+    // For each indent: those that the lines above have set, in this body or one around it.
+    std::vector<SelfSet> set_above(1);
     for (Line line = 0; line < script.lines().size(); ++line) {
+      const Command& command = script.lines()[line];
+      set_above.resize(static_cast<std::size_t>(command.indent()) + 1, set_above.back());
+      if (command.code() == Code::label) std::ranges::fill(set_above, SelfSet());
       const Effects& effects = script.effects()[line];
       if (effects.accesses.empty() && !effects.writes_anything) continue;
       const SelfUse use = self_use(effects);
       written |= use.writes;
       set |= use.sets;
       observed |= use.reads & ~use.writes;
-      const Command& command = script.lines()[line];
-      if (command.code() == Code::set_variable &&
-          SetVariable::of(command).assignment == Assignment::remainder)
-        cyclic |= use.writes;
-      if (check.tempo.rhythm(script).at(line).passes.count > 1)
-        accumulated |= use.writes & use.reads;
+      exposed |= use.reads & ~set_above.back();
+      set_above.back() |= use.sets;
+      if ((use.writes & use.reads).any()) note_update(command, use, rhythm.at(line));
       has_pointer |= effects.writes_anything ||
                      std::ranges::any_of(effects.accesses, [](const Access& access) {
                        return access.writes() && !access.is_direct();
                      });
     }
+  }
+
+ private:
+  void note_update(const Command& command, const SelfUse& use, const Rhythm::Pace& pace) {
+    if (command.code() == Code::set_variable &&
+        SetVariable::of(command).assignment == Assignment::remainder) {
+      cyclic |= use.writes;
+    }
+    if (pace.passes.count > 1) accumulated |= use.writes & use.reads;
   }
 };
 
@@ -95,22 +109,27 @@ void check_script(Check& check, const ScriptFacts& script, SelfSet settled) {
   if (const auto result = static_cast<std::size_t>(event.result.self_variable);
       result < matters.size())
     matters.set(result);
-  settled |= ~matters | uses.cyclic;
+  settled |= ~matters | ~uses.exposed | uses.cyclic;
   // Any argument can be passed, whatever the event's settings say.
   for (std::size_t index = 0; index <= wolf::last_string_self; ++index) settled.set(index);
   // An event that starts by itself counts across its runs on purpose.
   const SelfSet never_reset =
       event.condition.trigger() == Trigger::called ? uses.accumulated & ~uses.set : SelfSet();
-  const std::vector<SelfSet> set_before = maybe_set_before(script);
-  for (Line line = 0; line < script.lines().size(); ++line) {
+  for (std::size_t index = 0; index < settled.size(); ++index) {
+    if (settled[index] || !uses.written[index] || never_reset[index]) continue;
+    settled[index] = !is_named_as_temporary(script, index);
+  }
+  const bool depends_on_path = (uses.set & ~settled).any();
+  const std::vector<SelfSet> set_before =
+      depends_on_path ? maybe_set_before(script) : std::vector<SelfSet>();
+  for (Line line = 0; line < script.lines().size() && !settled.all(); ++line) {
     if (script.effects()[line].accesses.empty() || !script.can_run(line)) continue;
-    for (SelfSet unset = self_use(script.effects()[line]).reads & ~set_before[line] & ~settled;
-         unset.any(); unset &= ~settled) {
+    SelfSet unset = self_use(script.effects()[line]).reads & ~settled;
+    if (depends_on_path) unset &= ~set_before[line];
+    for (; unset.any(); unset &= ~settled) {
       const std::size_t index = first_of(unset);
       settled.set(index);
-      if (!uses.written[index] || never_reset[index] || is_named_as_temporary(script, index)) {
-        check.report(script, stale(line, index, uses.written[index]));
-      }
+      check.report(script, stale(line, index, uses.written[index]));
     }
   }
 }

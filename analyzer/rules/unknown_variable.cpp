@@ -12,6 +12,7 @@ bool takes_plain_numbers(Code code) {
 }
 
 std::optional<Finding> judge(const Check& check, const Access& access) {
+  if (own_selves(access).any()) return std::nullopt;
   if (!access.is_direct() || access.in_text || Cell::at(access.address)) return std::nullopt;
   const std::optional<Variable> variable = Variable::at(access.address);
   if (variable && check.facts.fast_path().defined().has(*variable)) return std::nullopt;

@@ -52,7 +52,7 @@ void write_command(ByteWriter& out, const Command& command, const BinaryLayout& 
 
 }  // namespace
 
-void transfer(ByteReader& in, Script& script, const BinaryLayout& layout) {
+[[gnu::flatten]] void transfer(ByteReader& in, Script& script, const BinaryLayout& layout) {
   const std::size_t count = in.count(least_command_size);
   script.commands.reserve(count);
   for (std::size_t i = 0; i < count; ++i) script.commands.push_back(read_command(in, layout));
