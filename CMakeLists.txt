@@ -21,7 +21,7 @@ include(cmake/Libraries.cmake)
 include(cmake/Layer.cmake)
 
 wolfev_layer(runtime)
-wolfev_layer(model USES runtime fmt PRIVATE utf8cpp)
+wolfev_layer(model USES runtime fmt PRIVATE utf8cpp utf8proc)
 # Each view names its own bit fields, and they are quick to compile.
 file(GLOB views model/views/*.cpp)
 set_source_files_properties(${views} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -32,7 +32,7 @@ wolfev_embed_runtime(codegen)
 wolfev_layer(interpreter USES analyzer)
 # Comparisons are predicted far better than indirect jumps, above all in a virtual machine.
 target_compile_options(interpreter PRIVATE -fno-jump-tables)
-wolfev_layer(report USES analyzer interpreter PRIVATE nlohmann_json::nlohmann_json utf8proc)
+wolfev_layer(report USES codegen interpreter PRIVATE nlohmann_json::nlohmann_json utf8proc)
 wolfev_layer(driver USES parser analyzer codegen report
              PRIVATE Boost::headers nlohmann_json::nlohmann_json)
 wolfev_layer(cli USES driver PRIVATE CLI11::CLI11)

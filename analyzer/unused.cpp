@@ -67,6 +67,19 @@ void find_fields(const Project& project, std::span<const Reference> references, 
   }
 }
 
+/// The large constants of a script's variable operations, in either way of writing one.
+std::vector<std::int32_t> addresses_held_by(const ScriptFacts& script) {
+  std::vector<std::int32_t> addresses;
+  for (const Line line : script.lines_with(Code::set_variable)) {
+    const SetVariable operation = SetVariable::of(script.lines()[line]);
+    for (const Operand& operand : {operation.left, operation.right}) {
+      const std::int32_t size = wolf::absolute(operand.constant().value_or(0));
+      if (is_address(size)) addresses.push_back(size);
+    }
+  }
+  return addresses;
+}
+
 }  // namespace
 
 Unused find_unused(const ProjectFacts& facts, std::span<const Reference> references) {
@@ -99,6 +112,52 @@ std::vector<std::pair<Variable, std::string_view>> named_variables(const Project
   }
   add_bank(SystemTable::string_variables, {Bank::string});
   return named;
+}
+
+std::vector<Variable> free_selves(const ProjectFacts& facts, const ScriptRef& event) {
+  const bool is_common = event.common_event != nullptr;
+  const Bank own = is_common ? Bank::own_self : Bank::own_map_self;
+  const Variable first{is_common ? Bank::common_self : Bank::map_self, event.event_id()};
+  // Any of the first ten can receive an argument.
+  std::vector<bool> is_free(static_cast<std::size_t>(range_of(own).group_size), true);
+  if (is_common) std::fill_n(is_free.begin(), wolf::last_string_self + 1, false);
+  const auto take = [&](std::int64_t from, std::int64_t to) {
+    for (std::int64_t k = std::max<std::int64_t>(from, 0); k <= to && k < std::ssize(is_free);
+         ++k) {
+      is_free[static_cast<std::size_t>(k)] = false;
+    }
+  };
+  for (const Reference& use : all_references(facts)) {
+    const bool is_on_other_map = !is_common && use.script && use.script->map_event != nullptr &&
+                                 use.script->file != event.file;
+    if (use.things.kind != Things::Kind::variable || !use.is_certain || is_on_other_map) continue;
+    take(use.things.first - first.address(), use.things.last - first.address());
+  }
+  for (const ScriptFacts& script : facts.own_scripts()) {
+    const bool is_own =
+        script.ref().file == event.file && script.ref().event_id() == event.event_id();
+    for (const std::int32_t address : addresses_held_by(script)) {
+      const std::optional<Variable> held = Variable::at(address);
+      if (held && ((is_own && held->bank == own) ||
+                   (held->bank == first.bank && held->group == first.group))) {
+        take(held->index, std::ssize(is_free));
+      }
+    }
+    // A common event's `Self` is that of whichever map event calls it.
+    for (const Access& access : script.effects().all_accesses()) {
+      const std::int32_t index = access.address - Variable{own}.address();
+      if (!is_common && script.ref().common_event != nullptr) take(index, index + access.count - 1);
+    }
+  }
+  std::vector<Variable> free;
+  if (is_common)
+    take(event.common_event->result.self_variable, event.common_event->result.self_variable);
+  for (std::size_t index = 0; index < is_free.size(); ++index) {
+    const bool is_named = is_common && index < event.common_event->self_names.size() &&
+                          !event.common_event->self_names[index].empty();
+    if (is_free[index] && !is_named) free.push_back({own, 0, static_cast<std::int32_t>(index)});
+  }
+  return free;
 }
 
 }  // namespace wolfev

@@ -20,6 +20,10 @@ struct Unused {
 
 Unused find_unused(const ProjectFacts& facts, std::span<const Reference> references);
 
+/// The number variables of an event that have no name and that nothing names, in order. In an event
+/// that holds the address of one of its own, all that follow it may be an array, and are left out.
+std::vector<Variable> free_selves(const ProjectFacts& facts, const ScriptRef& event);
+
 /// The variables to which the system database gives a name, with that name in its own bytes.
 std::vector<std::pair<Variable, std::string_view>> named_variables(const Project& project);
 

@@ -7,8 +7,8 @@
 namespace wolfev::cli {
 
 std::vector<Command> all_commands() {
-  return {lint_command(), loops_command(), show_command(), rule_command(),
-          refs_command(), run_command(),   cpp_command()};
+  return {lint_command(), loops_command(), show_command(),  rule_command(),          refs_command(),
+          run_command(),  cpp_command(),   tween_command(), picture_number_command()};
 }
 
 std::span<const Option> global_options() {

@@ -14,6 +14,6 @@ struct Parsed {
   std::optional<Message> mistake;
 };
 
-Parsed parse(std::span<const std::string> words, std::span<const Command> commands);
+Parsed parse(std::span<const std::string> given, std::span<const Command> commands);
 
 }  // namespace wolfev::cli

@@ -61,7 +61,8 @@ std::string safe_for_terminal(std::string_view text) {
 
 Transcript run_once(Parsed& parsed, std::span<const Command> commands, const Console& console) {
   Style& style = parsed.arguments.style;
-  style = {console.language, console.output_is_terminal && console.allows_color};
+  style = {console.language, console.output_is_terminal && console.allows_color,
+           console.output_is_terminal};
 
   Outcome outcome;
   try {
@@ -78,6 +79,8 @@ Transcript run_once(Parsed& parsed, std::span<const Command> commands, const Con
                           : std::move(outcome.output);
   style.color = console.errors_are_terminal && console.allows_color;
   transcript.errors = std::move(outcome.remarks);
+  for (const Diagnostic& warning : outcome.warnings)
+    transcript.errors += render_warning(warning, style);
   for (const Diagnostic& problem : outcome.problems) transcript.errors += render(problem, style);
   return transcript;
 }

@@ -8,21 +8,14 @@
 #include <utility>
 
 #include "analyzer/fast_path.hpp"
+#include "driver/option_values.hpp"
 #include "model/ascii.hpp"
+#include "model/typed_text.hpp"
 #include "model/variable_spelling.hpp"
 #include "parser/files.hpp"
 
 namespace wolfev {
 namespace {
-
-std::int32_t number_for(std::string_view option, std::string_view text,
-                        std::int32_t least = std::numeric_limits<std::int32_t>::min()) {
-  const std::optional<std::int32_t> number = parse_integer<std::int32_t>(text);
-  if (number && *number >= least) return *number;
-  refuse(message("{0} does not take `{1}`", "{0} に `{1}` は指定できません", option, text),
-         message("give a whole number from {} to 2147483647",
-                 "{} から 2147483647 までの整数を指定してください", least));
-}
 
 std::deque<std::int32_t> numbers_for(std::string_view option,
                                      const std::vector<std::string>& lists) {

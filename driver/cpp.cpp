@@ -20,20 +20,8 @@ bool names_one_file(const fs::path& path) {
   return std::ranges::count(extensions, to_lower(utf8_of(path.extension()))) > 0;
 }
 
-/// Only an empty file or an earlier conversion is replaced, so no input or other work can be lost.
-void require_replaceable(const fs::path& path) {
-  std::error_code ignored;
-  if (!fs::exists(path, ignored)) return;
-  if (fs::is_regular_file(path, ignored)) {
-    Storage storage;
-    const std::string_view old = read_bytes(path, storage);
-    if (old.empty() || old.substr(0, old.find('\n')).ends_with(cpp::banner)) return;
-  }
-  throw Refusal({.problem = message("this file exists, and is not an earlier conversion",
-                                    "このファイルはすでにあり、以前の変換結果でもありません"),
-                 .advice = message("remove it, or give another place to -o",
-                                   "削除するか、-o に別の場所を指定してください"),
-                 .file = utf8_of(path)});
+bool is_conversion(std::string_view text) {
+  return text.substr(0, text.find_first_of("\r\n")).ends_with(cpp::banner);
 }
 
 }  // namespace
@@ -62,7 +50,7 @@ Outcome convert_to_cpp(const Input& input, const CppOptions& options) {
   std::vector<OutputFile> files;
   for (const auto& [name, text] : sources) {
     files.push_back({is_file ? place : place / name, text});
-    require_replaceable(files.back().path);
+    require_replaceable(files.back().path, is_conversion);
   }
   write_files(files);
   return {};

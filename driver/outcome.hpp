@@ -19,6 +19,8 @@ struct Outcome {
   bool faults_found = false;
   /// The output is for a program, and holds the user's text as it is.
   bool verbatim = false;
+  /// They do not change the status.
+  std::vector<Diagnostic> warnings;
   /// For standard error, where the output's format has no room for it.
   std::string remarks;
 

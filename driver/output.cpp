@@ -26,6 +26,22 @@ fs::path draft_of(fs::path path) {
 
 }  // namespace
 
+void require_replaceable(const fs::path& path, bool (*is_own)(std::string_view)) {
+  std::error_code ignored;
+  if (!fs::exists(path, ignored)) return;
+  if (fs::is_regular_file(path, ignored)) {
+    Storage storage;
+    const std::string_view old = read_bytes(path, storage);
+    if (old.empty() || is_own(old)) return;
+  }
+  throw Refusal(
+      {.problem = message("this exists already, and is not an earlier output of this command",
+                          "すでに存在し、このコマンドの以前の出力でもありません"),
+       .advice = message("remove it, or give another place to -o",
+                         "削除するか、-o に別の場所を指定してください"),
+       .file = utf8_of(path)});
+}
+
 void write_files(const std::vector<OutputFile>& files) {
   std::error_code error;
   const auto check = [&](const OutputFile& failed) {

@@ -27,7 +27,7 @@ auto lower_record(const Lowering& in, const HostCall<Record>& call, std::string 
   };
 }
 
-Statement lower_picture(const Lowering& in, const Command& command) {
+Action lower_picture(const Lowering& in, const Command& command) {
   return [&game = in.game,
           fill = lower_record(in, picture_call(command), &wolf::PictureCommand::content)] {
     game.host.change_picture(fill());
@@ -35,7 +35,7 @@ Statement lower_picture(const Lowering& in, const Command& command) {
   };
 }
 
-Statement lower_key_input(const Lowering& in, const KeyInput& view) {
+Action lower_key_input(const Lowering& in, const KeyInput& view) {
   return
       [&game = in.game, scope = in.routine.scope, target = view.target, fixed = key_request(view),
        only = view.only_key ? std::optional(in.number(*view.only_key)) : std::nullopt] {
@@ -47,7 +47,7 @@ Statement lower_key_input(const Lowering& in, const KeyInput& view) {
       };
 }
 
-Statement lower_download(const Lowering& in, const Download& view) {
+Action lower_download(const Lowering& in, const Download& view) {
   return [&game = in.game, url = in.literal(view.url), file = in.literal(view.file.value_or("")),
           reply = view.reply, waits = view.waits] {
     const std::string address = url.read(game);
@@ -57,7 +57,7 @@ Statement lower_download(const Lowering& in, const Download& view) {
   };
 }
 
-Statement lower_unmodelled(const Lowering& in, const Command& command) {
+Action lower_unmodelled(const Lowering& in, const Command& command) {
   const UnmodelledCall call = unmodelled_call(command, in.game.fast_path());
   return [&game = in.game, scope = in.routine.scope, perform = lower_request(in, command),
           emptied = call.emptied, frames = call.takes_a_frame ? 1 : 0] {
@@ -85,7 +85,7 @@ std::function<std::int32_t()> lower_request(const Lowering& in, const Command& c
   };
 }
 
-Statement lower_host_command(const Lowering& in, const Command& command) {
+Action lower_host_command(const Lowering& in, const Command& command) {
   Interpreter& game = in.game;
   if (!is_modelled(command, in.engine())) return lower_unmodelled(in, command);
   switch (command.code()) {

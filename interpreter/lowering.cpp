@@ -86,7 +86,7 @@ class LineLowering {
     }
   }
 
-  void statement(Statement run) {
+  void statement(Action run) {
     if (const std::int32_t weight = routine_.costs.weight(line_); weight > 1) {
       run = [&game = in_.game, weight, once = std::move(run)] {
         game.count(weight - 1);

@@ -25,12 +25,12 @@ struct Lowering {
 
 // Each gives a statement that pays for whatever in its cost depends on the run.
 
-Statement lower_set_variable(const Lowering& in, const SetVariable& view);
-Statement lower_set_variable_plus(const Lowering& in, const Command& command);
-Statement lower_set_string(const Lowering& in, const SetString& view);
-Statement lower_database(const Lowering& in, const Command& command);
+Action lower_set_variable(const Lowering& in, const SetVariable& view);
+Action lower_set_variable_plus(const Lowering& in, const Command& command);
+Action lower_set_string(const Lowering& in, const SetString& view);
+Action lower_database(const Lowering& in, const Command& command);
 /// Messages, pictures, input and the like, and every command that is not modelled.
-Statement lower_host_command(const Lowering& in, const Command& command);
+Action lower_host_command(const Lowering& in, const Command& command);
 
 Selection lower_string_condition(const Lowering& in, const StringCondition& view);
 Selection lower_choices(const Lowering& in, const Command& command);

@@ -183,7 +183,7 @@ class DatabaseStatement {
 
 }  // namespace
 
-Statement lower_set_variable(const Lowering& in, const SetVariable& view) {
+Action lower_set_variable(const Lowering& in, const SetVariable& view) {
   Interpreter& game = in.game;
   const Formula formula{
       {game.fast_path().path_of(in.script, view), view.assignment, view.op, view.limited},
@@ -220,7 +220,7 @@ Statement lower_set_variable(const Lowering& in, const SetVariable& view) {
   };
 }
 
-Statement lower_set_variable_plus(const Lowering& in, const Command& command) {
+Action lower_set_variable_plus(const Lowering& in, const Command& command) {
   const SetVariablePlus view = SetVariablePlus::of(command);
   return [&game = in.game, scope = in.routine.scope, target = in.target(view.target),
           ask = lower_query(in, command, view), how = view.assignment, limited = view.limited] {
@@ -233,7 +233,7 @@ Statement lower_set_variable_plus(const Lowering& in, const Command& command) {
   };
 }
 
-Statement lower_database(const Lowering& in, const Command& command) {
+Action lower_database(const Lowering& in, const Command& command) {
   return DatabaseStatement(in, DatabaseAccess::of(command), command.code() == Code::xy_array);
 }
 

@@ -22,7 +22,7 @@ struct Yield {
 };
 
 /// A command that does not change which line runs next.
-using Statement = std::function<Yield()>;
+using Action = std::function<Yield()>;
 
 /// A slow condition or a choice. It gives the number of the arm to run.
 using Selection = std::function<std::int32_t()>;
@@ -124,7 +124,7 @@ struct Routine {
 
   std::vector<Instruction> code;
   std::vector<FastOperation> operations;
-  std::vector<Statement> statements;
+  std::vector<Action> statements;
   std::vector<std::vector<FastTest>> fast_conditions;
   std::vector<Selection> selections;
   std::vector<NumberSource> counts;

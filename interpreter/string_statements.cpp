@@ -136,7 +136,7 @@ bool holds(std::string_view left, StringComparison comparison, std::string_view 
 
 }  // namespace
 
-Statement lower_set_string(const Lowering& in, const SetString& view) {
+Action lower_set_string(const Lowering& in, const SetString& view) {
   return StringStatement(in, view);
 }
 

@@ -13,6 +13,11 @@ struct BitField {
   static constexpr Value of(std::int32_t word) {
     return static_cast<Value>((static_cast<std::uint32_t>(word) >> first_bit) & mask);
   }
+
+  /// The word that holds only this.
+  static constexpr std::int32_t with(Value value) {
+    return static_cast<std::int32_t>((static_cast<std::uint32_t>(value) & mask) << first_bit);
+  }
 };
 
 template <unsigned bit>

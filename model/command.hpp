@@ -58,6 +58,12 @@ class Command {
     return index < string_count_ ? strings_[index] : std::string_view();
   }
 
+  Command at_indent(int indent) const { return {code_, indent, ints(), strings(), attachments_}; }
+  /// The same command with other arguments, which must outlast it.
+  Command with(std::span<const std::int32_t> ints) const {
+    return {code_, indent_, ints, strings(), attachments_};
+  }
+
   const Route* route() const {
     return attachments_ != nullptr && attachments_->route ? &*attachments_->route : nullptr;
   }

@@ -32,8 +32,8 @@ constexpr std::array<std::pair<std::string_view, Encoding>, 9> spellings{{
 
 using Converter = std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)>;
 
-Converter open_converter(Encoding encoding) {
-  iconv_t converter = iconv_open("UTF-8", names[static_cast<std::size_t>(encoding)].data());
+Converter open_converter(Encoding encoding, Encoding to = Encoding::utf8) {
+  iconv_t converter = iconv_open(name_of(to).data(), name_of(encoding).data());
   if (reinterpret_cast<std::intptr_t>(converter) == -1) {
     refuse(message("this system has no converter for {}",
                    "このシステムには {} の変換機能がありません", name_of(encoding)));
@@ -91,6 +91,12 @@ std::string decode(std::string_view bytes, Encoding encoding) {
     bytes.remove_prefix(std::max<std::size_t>(piece.bytes_read, 1));
   }
   return text;
+}
+
+std::optional<std::string> encode_cp932(std::string_view text) {
+  Decoded encoded = convert(open_converter(Encoding::utf8, Encoding::cp932), text);
+  if (encoded.bytes_read < text.size()) return std::nullopt;
+  return std::move(encoded.text);
 }
 
 [[gnu::flatten]] std::optional<std::size_t> find_invalid_utf8(std::string_view bytes) {

@@ -25,6 +25,9 @@ Decoded decode_valid_prefix(std::string_view bytes, Encoding encoding);
 /// UTF-8 for display. Real games hold bytes that their encoding lacks; each becomes U+FFFD.
 std::string decode(std::string_view bytes, Encoding encoding);
 
+/// UTF-8 text as an editor before 3.00 stores it. Nothing if CP932 lacks one of its characters.
+std::optional<std::string> encode_cp932(std::string_view text);
+
 /// The offset of the first byte that is not UTF-8, if there is one.
 std::optional<std::size_t> find_invalid_utf8(std::string_view bytes);
 

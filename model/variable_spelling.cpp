@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "model/ascii.hpp"
+#include "model/typed_text.hpp"
 
 namespace wolfev {
 namespace {
@@ -19,7 +20,9 @@ constexpr std::array<std::pair<std::string_view, Bank>, 6> prefixes{{
 
 }  // namespace
 
-std::optional<Variable> parse_variable(std::string_view text) {
+std::optional<Variable> parse_variable(std::string_view typed) {
+  const std::string narrow = narrowed(typed);
+  const std::string_view text = narrow;
   const std::string_view prefix = text.substr(0, text.find_first_of("0123456789"));
   const std::string_view digits = text.substr(prefix.size());
   if (prefix.empty()) return Variable::at(parse_integer<std::int32_t>(digits).value_or(0));
@@ -37,6 +40,15 @@ std::optional<Variable> parse_variable(std::string_view text) {
     if (variable.has_address()) return variable;
   }
   return std::nullopt;
+}
+
+std::string spelling_of(const Variable& variable) {
+  for (const auto& [spelling, bank] : prefixes) {
+    if (bank != variable.bank) continue;
+    return variable.group == 0 ? fmt::format("{}{}", spelling, variable.index)
+                               : fmt::format("{}{}-{}", spelling, variable.group, variable.index);
+  }
+  return std::to_string(variable.address());
 }
 
 }  // namespace wolfev

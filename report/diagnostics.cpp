@@ -18,18 +18,27 @@ Message location(const Diagnostic& diagnostic) {
   return message("{}, at byte offset {}", "{}（{} バイト目）", file, byte->offset);
 }
 
-}  // namespace
-
-std::string render(const Diagnostic& diagnostic, const Style& style) {
+std::string render_as(const std::string& level, const Diagnostic& diagnostic, const Style& style) {
   const Language language = style.language;
-  std::string out =
-      fmt::format("{}: {}\n", style.paint(Color::red, Phrase{"error", "エラー"}.in(language)),
-                  style.paint(Color::bold, printable(diagnostic.problem.in(language))));
+  std::string out = fmt::format(
+      "{}: {}\n", level, style.paint(Color::bold, printable(diagnostic.problem.in(language))));
   if (!diagnostic.file.empty()) {
     out += fmt::format("  {} {}\n", style.paint(Color::blue, "-->"),
                        printable(location(diagnostic).in(language)));
   }
   return out + help_line(diagnostic.advice, style);
+}
+
+}  // namespace
+
+std::string render(const Diagnostic& diagnostic, const Style& style) {
+  return render_as(style.paint(Color::red, Phrase{"error", "エラー"}.in(style.language)),
+                   diagnostic, style);
+}
+
+std::string render_warning(const Diagnostic& diagnostic, const Style& style) {
+  return render_as(style.paint(Color::yellow, Phrase{"warning", "警告"}.in(style.language)),
+                   diagnostic, style);
 }
 
 std::string labelled_line(const Phrase& label, const Message& text, const Style& style) {

@@ -15,6 +15,7 @@ enum class Color : std::uint8_t { bold, red, yellow, blue, cyan };
 struct Style {
   Language language = Language::english;
   bool color = false;
+  bool is_terminal = false;
 
   std::string paint(Color hue, std::string_view text) const;
 };

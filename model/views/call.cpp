@@ -49,4 +49,26 @@ Call Call::of(const Command& command) {
   return view;
 }
 
+Command Call::encode(Storage& storage) const {
+  using Kind = CallTarget::Kind;
+  const bool by_name = target.kind == Kind::name;
+  assert(by_name || target.kind == Kind::common_event || target.kind == Kind::relative);
+  const std::int32_t first = target.kind == Kind::relative ? calling_event : first_common_event;
+  std::vector ints{by_name ? 0 : first + target.number, 0};
+  std::vector texts{target.name};
+  unsigned literals = 0;
+  for (const Operand& number : numbers) ints.push_back(number.value);
+  for (const StringOperand& text : strings) {
+    literals |= static_cast<unsigned>(text.is_literal) << (texts.size() - 1);
+    ints.push_back(text.address);
+    texts.push_back(text.text);
+  }
+  if (result) ints.push_back(*result);
+  if (literals == 0) texts.resize(by_name ? 1 : 0);
+  ints[1] = NumberCount::with(numbers.size()) | StringCount::with(strings.size()) |
+            ComputedName::with(target.computed_name) | LiteralStrings::with(literals) |
+            StoresResult::with(result.has_value());
+  return new_command(storage, by_name ? Code::call_by_name : Code::call_by_id, ints, texts);
+}
+
 }  // namespace wolfev

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "model/command.hpp"
+#include "model/new_command.hpp"
 #include "model/views/fixed_list.hpp"
 #include "model/views/operand.hpp"
 
@@ -40,6 +40,8 @@ struct Call {
   std::optional<std::int32_t> result;
 
   static Call of(const Command& command);
+  /// For a call of a common event by its ID, its distance or its name.
+  Command encode(Storage& storage) const;
 };
 
 }  // namespace wolfev

@@ -47,4 +47,14 @@ std::size_t count_tests(const Command& condition) {
   return TestCount::of(condition.int_at(0));
 }
 
+Command NumberCondition::encode(Storage& storage) const {
+  std::vector ints{TestCount::with(tests.size()) | HasElse::with(has_else)};
+  for (const auto& [left, comparison, right] : tests) {
+    ints.insert(ints.end(),
+                {left.value, right.value,
+                 NumberComparison::with(comparison) | RightLiteral::with(right.literal)});
+  }
+  return new_command(storage, Code::number_condition, ints);
+}
+
 }  // namespace wolfev

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "model/command.hpp"
 #include "model/comparison.hpp"
+#include "model/new_command.hpp"
 #include "model/views/fixed_list.hpp"
 #include "model/views/operand.hpp"
 
@@ -22,6 +22,7 @@ struct NumberCondition {
   bool has_else = false;
 
   static NumberCondition of(const Command& command);
+  Command encode(Storage& storage) const;
 };
 
 /// The last three are from 3.50, and their numbers are likely readings.

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "model/command.hpp"
+#include "model/new_command.hpp"
 #include "model/views/operand.hpp"
 
 namespace wolfev {
@@ -13,6 +13,9 @@ struct CountedLoop {
   Operand count;
 
   static CountedLoop of(const Command& command) { return {{command.int_at(0)}}; }
+  Command encode(Storage& storage) const {
+    return new_command(storage, Code::counted_loop, {count.value});
+  }
 };
 
 /// ウェイト. 0 or less does not yield.
@@ -20,6 +23,9 @@ struct Wait {
   Operand frames;
 
   static Wait of(const Command& command) { return {{command.int_at(0)}}; }
+  Command encode(Storage& storage) const {
+    return new_command(storage, Code::wait, {frames.value});
+  }
 };
 
 /// ラベル設置, or the target of 指定ラベルに飛ぶ.
@@ -35,6 +41,10 @@ struct Arm {
   std::int32_t number = 0;
 
   static Arm of(const Command& command) { return {command.int_at(0)}; }
+  /// Of a condition.
+  Command encode(Storage& storage) const {
+    return new_command(storage, number == 0 ? Code::else_arm : Code::arm, {number});
+  }
 };
 
 }  // namespace wolfev

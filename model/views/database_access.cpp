@@ -52,4 +52,17 @@ DatabaseAccess DatabaseAccess::of(const Command& command) {
   return view;
 }
 
+Command DatabaseAccess::encode(Storage& storage) const {
+  const std::int32_t flags =
+      ValueIndirect::with(value.indirect) | WritesText::with(text.has_value()) |
+      AssignmentField::with(assignment) | DatabaseField::with(database) | Reads::with(reads) |
+      TypeNamed::with(type.name.has_value()) | RecordNamed::with(record.name.has_value()) |
+      FieldNamed::with(field.name.has_value());
+  std::vector ints{type.number.value, record.number.value, field.number.value, flags};
+  if (!text) ints.push_back(value.value);
+  return new_command(storage, Code::database, ints,
+                     {text.value_or(""), type.name.value_or(""), record.name.value_or(""),
+                      field.name.value_or("")});
+}
+
 }  // namespace wolfev

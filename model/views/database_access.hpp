@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
-#include "model/command.hpp"
 #include "model/database.hpp"
+#include "model/new_command.hpp"
 #include "model/views/operand.hpp"
 #include "model/views/set_variable.hpp"
 
@@ -51,6 +51,8 @@ struct DatabaseAccess {
   bool uses_field() const { return form == Form::cell || form == Form::identify_field; }
 
   static DatabaseAccess of(const Command& command);
+  /// The form is that of the numbers in `record` and `field`.
+  Command encode(Storage& storage) const;
 };
 
 }  // namespace wolfev

@@ -66,4 +66,16 @@ Picture Picture::of(const Command& command) {
   return view;
 }
 
+Command PictureMove::encode(Storage& storage) const {
+  const bool keeps_zoom = zoom == Picture::unchanged;
+  const std::int32_t flags =
+      ActionField::with(Picture::Action::move) | BlendField::with(Picture::Blend::unchanged) |
+      Relative::with(!position) |
+      ZoomField::with(keeps_zoom ? Picture::Zoom::unchanged : Picture::Zoom::uniform);
+  const auto [x, y] = position.value_or(Point());
+  return new_command(storage, Code::picture,
+                     {flags, number.value, 0, 0, 0, Picture::unchanged.value, opacity.value,
+                      x.value, y.value, zoom.value, angle.value, 0, KeepsColor::with(true)});
+}
+
 }  // namespace wolfev

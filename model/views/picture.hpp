@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "model/command.hpp"
+#include "model/new_command.hpp"
 #include "model/views/operand.hpp"
 
 namespace wolfev {
@@ -61,6 +61,17 @@ struct Picture {
   std::optional<std::array<Operand, 3>> color;
 
   static Picture of(const Command& command);
+};
+
+/// A move that takes no time and keeps whatever it does not name.
+struct PictureMove {
+  Operand number;
+  std::optional<Point> position;
+  Operand opacity = Picture::unchanged;
+  Operand zoom = Picture::unchanged;
+  Operand angle = Picture::unchanged;
+
+  Command encode(Storage& storage) const;
 };
 
 }  // namespace wolfev

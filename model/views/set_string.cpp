@@ -32,4 +32,18 @@ SetString SetString::of(const Command& command) {
   };
 }
 
+Command SetString::encode(Storage& storage) const {
+  const int number = static_cast<int>(operation);
+  const std::int32_t flags =
+      Source::with(source) | TargetIndirect::with(target.indirect) |
+      Operation::with(number % second_set) | Cancellable::with(entry_cancellable) |
+      StartsFilled::with(entry_starts_filled) | SecondSet::with(number >= second_set);
+  std::vector ints{target.value, flags, source_value};
+  if (file_option != 0) ints.push_back(file_option);
+  std::vector<std::string_view> texts;
+  if (source == StringSource::literal) texts.push_back(text);
+  if (operation == StringOperation::replace || !replacement.empty()) texts = {text, replacement};
+  return new_command(storage, Code::set_string, ints, texts);
+}
+
 }  // namespace wolfev

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "model/command.hpp"
+#include "model/new_command.hpp"
 #include "model/views/operand.hpp"
 
 namespace wolfev {
@@ -47,6 +47,7 @@ struct SetString {
   std::int32_t file_option = 0;
 
   static SetString of(const Command& command);
+  Command encode(Storage& storage) const;
 };
 
 }  // namespace wolfev

@@ -40,4 +40,16 @@ SetVariable SetVariable::of(const Command& command) {
   return view;
 }
 
+Command SetVariable::encode(Storage& storage) const {
+  const std::int32_t flags =
+      Limited::with(limited) | Real::with(real) | LeftLiteral::with(left.literal) |
+      RightLiteral::with(right.literal) | TargetIndirect::with(target.indirect) |
+      LeftIndirect::with(left.indirect) | RightIndirect::with(right.indirect) |
+      AssignmentField::with(assignment) | OperatorField::with(op) | Ranged::with(range.has_value());
+  std::vector ints{target.value, left.value, right.value, flags};
+  if (range) ints.push_back(*range);
+  if (cell) ints.insert(ints.end(), {cell->type.value, cell->record.value, cell->field.value});
+  return new_command(storage, Code::set_variable, ints);
+}
+
 }  // namespace wolfev

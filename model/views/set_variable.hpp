@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "model/command.hpp"
+#include "model/new_command.hpp"
 #include "model/views/operand.hpp"
 #include "runtime/operators.hpp"
 
@@ -35,6 +35,7 @@ struct SetVariable {
   std::optional<CellTarget> cell;
 
   static SetVariable of(const Command& command);
+  Command encode(Storage& storage) const;
 };
 
 }  // namespace wolfev

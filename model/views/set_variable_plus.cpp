@@ -39,4 +39,10 @@ SetVariablePlus SetVariablePlus::of(const Command& command) {
   return view;
 }
 
+Command PictureQuery::encode(Storage& storage, std::int32_t target) const {
+  return new_command(storage, Code::set_variable_plus,
+                     {target, CategoryField::with(Category::picture), picture.value,
+                      static_cast<std::int32_t>(item)});
+}
+
 }  // namespace wolfev

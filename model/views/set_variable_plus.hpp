@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <variant>
 
-#include "model/command.hpp"
+#include "model/new_command.hpp"
 #include "model/views/character.hpp"
 #include "model/views/operand.hpp"
 #include "model/views/set_variable.hpp"
@@ -115,6 +115,9 @@ struct PictureQuery {
 
   Operand picture;
   Item item = Item::x;
+
+  /// The command that stores the answer in `target`.
+  Command encode(Storage& storage, std::int32_t target) const;
 };
 
 /// 変数操作+: `target assignment query`.

@@ -120,6 +120,24 @@ EventFile read_common_export(std::string_view file, Storage& storage) {
                    storage);
 }
 
+EventFile new_common_export(std::vector<CommonEvent> events) {
+  constexpr std::size_t argument_slots = 10;
+  constexpr std::size_t default_slots = 5;
+  for (CommonEvent& event : events) {
+    event.parameters.names.resize(argument_slots);
+    event.parameters.modes.resize(argument_slots);
+    event.parameters.option_labels.resize(argument_slots);
+    event.parameters.option_values.resize(argument_slots);
+    event.parameters.defaults.resize(default_slots);
+    event.self_names.resize(CommonEvent::self_variable_count);
+  }
+  return {.format = EventFormat::common_export,
+          .layout = BinaryLayout{.header = legacy_export_header},
+          .encoding = Encoding::cp932,
+          .engine = Engine::v2,
+          .common_events = std::move(events)};
+}
+
 std::string write_common_events(const EventFile& file) {
   ByteWriter out;
   transfer_body(out, file);

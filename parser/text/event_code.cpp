@@ -130,10 +130,11 @@ std::string_view read_marked_block(LineReader& lines, CommandParser& parser, Scr
              lines.line().data());
 }
 
-void write_block(std::string& out, std::span<const Command> commands, Encoding encoding) {
-  out.append(block_start).append("\n");
-  write_commands(out, commands, encoding, "\n");
-  out.append(block_end).append("\n");
+void write_block(std::string& out, std::span<const Command> commands, Encoding encoding,
+                 std::string_view line_end) {
+  out.append(block_start).append(line_end);
+  write_commands(out, commands, encoding, line_end);
+  out.append(block_end).append(line_end);
 }
 
 std::string write_text_file(const EventFile& file) {

@@ -26,7 +26,8 @@ EventFile read_event_code(std::string_view text, Storage& storage);
 std::string_view read_marked_block(LineReader& lines, CommandParser& parser, Script& script);
 
 /// Appends a block with its markers, in UTF-8.
-void write_block(std::string& out, std::span<const Command> commands, Encoding encoding);
+void write_block(std::string& out, std::span<const Command> commands, Encoding encoding,
+                 std::string_view line_end = "\n");
 
 /// Writes a text file, an export too: its own text, with each block's commands from the model.
 std::string write_text_file(const EventFile& file);
