@@ -59,6 +59,11 @@ Statement new_condition(Storage& storage, std::vector<TestedArm> arms, Block oth
     otherwise = {};
     otherwise.push_back(std::move(nested));
   }
+  const std::optional<Comparison> opposite = negated(arms.back().test.comparison);
+  if (arms.back().block.empty() && !otherwise.empty() && opposite) {
+    arms.back().test.comparison = *opposite;
+    arms.back().block.swap(otherwise);
+  }
   NumberCondition condition{.has_else = !otherwise.empty()};
   std::vector<Body> bodies;
   for (TestedArm& arm : arms) {

@@ -37,12 +37,6 @@ bool adds(Join step) {
   return step == Join::add || step == Join::subtract;
 }
 
-Comparison mirrored(Comparison comparison) {
-  using enum Comparison;
-  if (comparison == greater || comparison == less) return comparison == less ? greater : less;
-  return comparison == at_least ? at_most : at_least;
-}
-
 /// Above 0 exactly where the test holds, so long as the difference does not wrap.
 Expression margin_of(const Builder::Test& test) {
   const auto& [left, comparison, right] = test;
@@ -69,8 +63,12 @@ std::int64_t Builder::limit() const {
   const auto all_plain = [](const std::vector<Variable>& variables) {
     return std::ranges::all_of(variables, is_plain, &Variable::bank);
   };
-  const bool is_fast = workspace_.temporaries == Bank::own_self && all_plain(workspace_.inputs) &&
-                       all_plain(workspace_.results);
+  const auto any_own = [](const std::vector<Variable>& variables) {
+    return std::ranges::count(variables, Bank::own_self, &Variable::bank) > 0;
+  };
+  const auto& [results, inputs, temporaries, spread] = workspace_;
+  const bool is_fast = temporaries_are_plain_ && all_plain(inputs) && all_plain(results) &&
+                       (temporaries == Bank::own_self || any_own(inputs) || any_own(results));
   return is_fast ? std::numeric_limits<std::int32_t>::max() : wolf::slow::limit;
 }
 
@@ -141,7 +139,7 @@ void Builder::set(const Expression& target, const Expression& value) {
       wolf::reads_target(node->step)) {
     return emit(target, node->step, pair(node->right));
   }
-  const bool is_one_command = node == nullptr || (is_leaf(node->left) && is_leaf(node->right));
+  const bool is_one_command = node == nullptr || (is_operator(node->step) && is_leaf(node->right));
   emit(target, Assignment::set, pair(is_one_command ? value : compute(value)));
 }
 
@@ -176,7 +174,7 @@ bool Builder::can_test(const Expression& value) const {
 }
 
 NumberTest Builder::number_test(const Test& test) {
-  if (test.left.constant()) return number_test({test.right, mirrored(test.comparison), test.left});
+  if (test.left.constant()) return number_test({test.right, *mirrored(test.comparison), test.left});
   const auto side = [&](const Expression& value) -> Operand {
     if (value.constant()) return {*value.constant(), is_large(value)};
     return operand(can_test(value) ? value : compute(value));

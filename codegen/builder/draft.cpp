@@ -84,9 +84,10 @@ struct Interference {
       conflicts[target].insert(other);
       conflicts[other].insert(target);
     }
-    if (!copied) return;
-    partners[target].push_back(*copied);
-    partners[*copied].push_back(target);
+    const auto* view = std::get_if<SetVariable>(&line.view);
+    if (view == nullptr || view->assignment != Assignment::set || view->left.constant()) return;
+    partners[target].push_back(view->left.value);
+    partners[view->left.value].push_back(target);
   }
 };
 
