@@ -20,8 +20,9 @@ include(cmake/Flags.cmake)
 include(cmake/Libraries.cmake)
 include(cmake/Layer.cmake)
 
+wolfev_layer(platform)
 wolfev_layer(runtime)
-wolfev_layer(model USES runtime fmt PRIVATE utf8cpp utf8proc)
+wolfev_layer(model USES platform runtime fmt PRIVATE utf8cpp utf8proc)
 # Each view names its own bit fields, and they are quick to compile.
 file(GLOB views model/views/*.cpp)
 set_source_files_properties(${views} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -35,14 +36,27 @@ target_compile_options(interpreter PRIVATE -fno-jump-tables)
 wolfev_layer(report USES codegen interpreter PRIVATE nlohmann_json::nlohmann_json utf8proc)
 wolfev_layer(driver USES parser analyzer codegen report
              PRIVATE Boost::headers nlohmann_json::nlohmann_json)
+wolfev_layer(web USES driver nlohmann_json::nlohmann_json)
+# Elsewhere it is only there to be linted.
+set_target_properties(web PROPERTIES EXCLUDE_FROM_ALL ON)
+
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+  return()
+endif()
+
 wolfev_layer(cli USES driver PRIVATE CLI11::CLI11)
 set_source_files_properties(cli/help.cpp PROPERTIES
                             COMPILE_DEFINITIONS WOLFEV_VERSION="${PROJECT_VERSION}")
-
 add_executable(wolfev cli/main.cpp)
 target_link_libraries(wolfev PRIVATE cli)
-include(cmake/Package.cmake)
 
+if(WIN32)
+  include(cmake/Windows.cmake)
+  return()
+endif()
+
+include(cmake/Package.cmake)
 add_subdirectory(bench)
 
 if(WOLFEV_TESTS)

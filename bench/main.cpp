@@ -10,8 +10,8 @@
 #include <fmt/core.h>
 
 #include "bench/suites.hpp"
-#include "cli/heap.hpp"
 #include "driver/input.hpp"
+#include "platform/desktop.hpp"
 
 namespace {
 
@@ -67,7 +67,7 @@ int run(int argc, char** argv) {
 int main(int argc, char** argv) try {
   // Loading is timed as a process too, like the peer's parse.
   if (argc == 3 && std::string_view(argv[1]) == "--load") {
-    prefer_large_pages();
+    platform::start();
     return load({.paths = {argv[2]}}).problems.empty() ? 0 : 2;
   }
   return run(argc, argv);

@@ -47,7 +47,7 @@ std::optional<Engine> Arguments::engine() const {
 }
 
 Input Arguments::input() const {
-  Input input{.paths = operands, .engine = engine(), .whole = has("--whole")};
+  Input input{.paths = operands, .engine = engine(), .whole = has("--whole"), .pasted = pasted};
   if (const std::optional<std::string> name = value("--encoding")) {
     const std::optional<Encoding> encoding = encoding_named(*name);
     if (!encoding) {

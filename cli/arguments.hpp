@@ -25,6 +25,8 @@ class Arguments {
   std::vector<std::string> operands;
   std::vector<Given> options;
   Style style;
+  /// What `--clipboard` read. The one operand is then only its name.
+  std::optional<std::string> pasted;
 
   bool has(std::string_view name) const { return find(name) != nullptr; }
   /// Every value of an option that may be repeated.

@@ -12,7 +12,7 @@ std::vector<Command> all_commands() {
 }
 
 std::span<const Option> global_options() {
-  static constexpr std::array<Option, 5> options{{
+  static constexpr std::array<Option, 6> options{{
       {"--lang",
        "en|ja",
        {"the language (default: the system's)", "表示する言語（既定: システムの設定）"}},
@@ -24,6 +24,10 @@ std::span<const Option> global_options() {
        "NAME",
        {"for text that is not UTF-8: CP932 or UTF-16",
         "UTF-8 以外のテキストの文字コード: CP932 か UTF-16"}},
+      {"--clipboard",
+       "",
+       {"on Windows: read copied event code in place of PATH, and copy the code that results",
+        "Windows 用: PATH の代わりにコピーしたイベントコードを読み、できたコードをコピーする"}},
       {"-h,--help", "", {"show this help", "このヘルプを表示する"}},
       {"--version", "", {"show wolfev's version", "wolfev のバージョンを表示する"}},
   }};

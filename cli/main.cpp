@@ -2,66 +2,56 @@
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
-#include <string_view>
 #include <system_error>
 #include <thread>
 #include <vector>
 
-#include <unistd.h>
-
-#include "cli/heap.hpp"
 #include "cli/program.hpp"
+#include "cli/window.hpp"
+#include "platform/desktop.hpp"
 #include "report/diagnostics.hpp"
 
 namespace {
 
 using namespace wolfev;
 
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
-
-Language system_language() {
-  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    const std::string_view locale = environment(name);
-    if (!locale.empty()) return locale.starts_with("ja") ? Language::japanese : Language::english;
-  }
-  return Language::english;
-}
-
-bool write(std::FILE* stream, std::string_view text) {
-  return std::fwrite(text.data(), 1, text.size(), stream) == text.size() &&
-         std::fflush(stream) == 0;
+cli::Console system_console() {
+  const char* no_color = std::getenv("NO_COLOR");
+  return {.language = platform::user_reads_japanese() ? Language::japanese : Language::english,
+          .output_is_terminal = platform::is_terminal(stdout),
+          .errors_are_terminal = platform::is_terminal(stderr),
+          .allows_color =
+              (no_color == nullptr || *no_color == '\0') && platform::terminal_shows_color(),
+          .show =
+              [](const cli::Transcript& result) {
+                platform::write(stdout, result.output);
+                platform::write(stderr, result.errors);
+              },
+          .pause =
+              [] {
+                std::this_thread::sleep_for(std::chrono::milliseconds(250));
+                return std::ferror(stdout) == 0;
+              },
+          .clipboard = platform::clipboard()};
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
-  prefer_large_pages();
-  const cli::Console console{
-      .language = system_language(),
-      .output_is_terminal = isatty(STDOUT_FILENO) != 0,
-      .errors_are_terminal = isatty(STDERR_FILENO) != 0,
-      .allows_color = environment("NO_COLOR").empty() && environment("TERM") != "dumb",
-      .show =
-          [](const cli::Transcript& result) {
-            write(stdout, result.output);
-            write(stderr, result.errors);
-          },
-      .pause =
-          [] {
-            std::this_thread::sleep_for(std::chrono::milliseconds(250));
-            return std::ferror(stdout) == 0;
-          }};
-  cli::Transcript transcript = cli::run(std::vector<std::string>(argv + 1, argv + argc), console);
+  platform::start();
+  const cli::Console console = system_console();
+  const std::vector<std::string> words = platform::arguments(argc, argv);
+  const std::optional<std::filesystem::path> folder = platform::desktop_folder();
+  cli::Transcript transcript =
+      folder ? cli::run_in_window(words, *folder, console) : cli::run(words, console);
 
-  if (!write(stdout, transcript.output)) {
+  if (!platform::write(stdout, transcript.output)) {
     const Message problem = message("the output cannot be written: {}", "出力を書き込めません: {}",
                                     std::generic_category().message(errno));
     transcript.errors += render({problem}, {console.language});
     transcript.status = Status::bad_input;
   }
-  write(stderr, transcript.errors);
+  platform::write(stderr, transcript.errors);
+  if (folder) std::getchar();
   return static_cast<int>(transcript.status);
 }

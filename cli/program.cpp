@@ -1,9 +1,9 @@
 #include "cli/program.hpp"
 
 #include <algorithm>
-#include <new>
 #include <utility>
 
+#include "cli/clipboard.hpp"
 #include "cli/help.hpp"
 #include "cli/parse.hpp"
 #include "driver/watch.hpp"
@@ -26,7 +26,7 @@ std::optional<Message> operand_mistake(const Command& command, std::span<const s
                  "余分な引数 `{}` があります。空白を含むパスは \" で囲んでください", given[most]);
 }
 
-Outcome carry_out(Parsed& parsed, std::span<const Command> commands) {
+Outcome carry_out(Parsed& parsed, std::span<const Command> commands, const Console& console) {
   Arguments& arguments = parsed.arguments;
   Language& language = arguments.style.language;
   language = arguments.choice<Language>("--lang").value_or(language);
@@ -41,9 +41,14 @@ Outcome carry_out(Parsed& parsed, std::span<const Command> commands) {
       return {overview(commands, language),
               {{message("give a command", "コマンドを指定してください")}}};
     }
+    if (arguments.has("--clipboard")) paste(console, arguments);
     parsed.mistake = operand_mistake(*command, arguments.operands);
   }
-  if (!parsed.mistake) return command->run(arguments);
+  if (!parsed.mistake) {
+    Outcome outcome = command->run(arguments);
+    if (arguments.has("--clipboard")) copy(console, arguments, outcome);
+    return outcome;
+  }
   const std::string topic = command != nullptr ? std::string(command->name) + ' ' : "";
   refuse(*parsed.mistake,
          message("see `wolfev {}--help`", "`wolfev {}--help` で使い方を確認できます", topic));
@@ -64,14 +69,7 @@ Transcript run_once(Parsed& parsed, std::span<const Command> commands, const Con
   style = {console.language, console.output_is_terminal && console.allows_color,
            console.output_is_terminal};
 
-  Outcome outcome;
-  try {
-    outcome = carry_out(parsed, commands);
-  } catch (Refusal& refusal) {
-    outcome.problems.push_back(std::move(refusal.diagnostic));
-  } catch (const std::bad_alloc&) {
-    outcome.problems.push_back({message("there is not enough memory", "メモリが足りません")});
-  }
+  Outcome outcome = outcome_of([&] { return carry_out(parsed, commands, console); });
 
   Transcript transcript{.status = outcome.status()};
   transcript.output = outcome.verbatim && console.output_is_terminal

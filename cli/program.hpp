@@ -1,10 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 
 #include "driver/outcome.hpp"
+#include "platform/desktop.hpp"
 
 namespace wolfev::cli {
 
@@ -24,6 +26,7 @@ struct Console {
   // `pause` returns false.
   std::function<void(const Transcript&)> show;
   std::function<bool()> pause;
+  std::optional<platform::Clipboard> clipboard;
 };
 
 /// Carries out a command line, given without the program's name.

@@ -1,8 +1,16 @@
+if(EMSCRIPTEN)
+  set(other_systems "linux|windows")
+elseif(WIN32)
+  set(other_systems "linux|browser")
+else()
+  set(other_systems "windows|browser")
+endif()
+
 # wolfev_layer(FOLDER [USES target...] [PRIVATE target...])
 #
 # Makes a top-level folder a library. The source root is on no include path: each folder is offered
 # through a directory that holds a link to it alone, so `#include "parser/…"` compiles only in code
-# that links the parser.
+# that links the parser. Sources in a `linux`, `windows` or `browser` folder are for that system.
 function(wolfev_layer folder)
   cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;PRIVATE")
   set(offer ${PROJECT_BINARY_DIR}/include/${folder})
@@ -11,6 +19,7 @@ function(wolfev_layer folder)
 
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(${other_systems})/[^/]*$")
   if(NOT sources)
     add_library(${folder} INTERFACE)
     target_include_directories(${folder} INTERFACE ${offer})
@@ -19,6 +28,9 @@ function(wolfev_layer folder)
   add_library(${folder} STATIC ${sources})
   target_include_directories(${folder} PUBLIC ${offer})
   target_link_libraries(${folder} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATE})
+  if(TARGET common_headers)
+    target_precompile_headers(${folder} REUSE_FROM common_headers)
+  endif()
 endfunction()
 
 # Offers the text of the runtime's headers to a layer, as "runtime_headers.inc".

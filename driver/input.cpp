@@ -10,9 +10,10 @@ namespace wolfev {
 Loaded load(const Input& input) {
   Loaded loaded;
   ProjectFinder finder;
+  if (input.pasted) finder.add_text(input.paths.at(0), *input.pasted);
   for (const std::string& path : input.paths) {
     try {
-      finder.add(path_from_utf8(path));
+      if (!input.pasted) finder.add(path_from_utf8(path));
     } catch (Refusal& refusal) {
       loaded.problems.push_back(std::move(refusal.diagnostic));
     }

@@ -18,6 +18,8 @@ struct Input {
   std::optional<Engine> engine;
   /// A snippet or lone file is the entire program.
   bool whole = false;
+  /// Text that is in no file. It is read in place of the one path, which only names it.
+  std::optional<std::string> pasted;
 };
 
 struct Loaded {

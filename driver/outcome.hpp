@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <new>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "model/diagnostic.hpp"
@@ -29,5 +31,16 @@ struct Outcome {
     return faults_found ? Status::faults_found : Status::clean;
   }
 };
+
+/// Runs a job. Whatever stops it becomes the outcome's problem.
+Outcome outcome_of(const auto& job) {
+  try {
+    return job();
+  } catch (Refusal& refusal) {
+    return {.problems = {std::move(refusal.diagnostic)}};
+  } catch (const std::bad_alloc&) {
+    return {.problems = {{message("there is not enough memory", "メモリが足りません")}}};
+  }
+}
 
 }  // namespace wolfev

@@ -6,6 +6,7 @@
 
 #include "model/diagnostic.hpp"
 #include "parser/files.hpp"
+#include "platform/file.hpp"
 
 namespace wolfev {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 std::error_code write_new(const fs::path& path, std::string_view bytes) {
-  std::FILE* file = std::fopen(path.c_str(), "wb");
+  std::FILE* file = platform::open_file(path, "wb");
   if (file == nullptr) return {errno, std::generic_category()};
   const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
   if (std::fclose(file) != 0 || !written) return {errno, std::generic_category()};

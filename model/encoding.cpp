@@ -3,19 +3,16 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <memory>
-#include <type_traits>
+#include <iterator>
 
-#include <iconv.h>
 #include <utf8.h>
 
 #include "model/ascii.hpp"
-#include "model/diagnostic.hpp"
+#include "platform/cp932.hpp"
 
 namespace wolfev {
 namespace {
 
-// These are also the converter's names. It must be CP932: SHIFT_JIS would turn `\` into `¥`.
 constexpr std::array<std::string_view, 5> names{"UTF-8", "CP932", "UTF-16", "UTF-16LE", "UTF-16BE"};
 
 constexpr std::array<std::pair<std::string_view, Encoding>, 9> spellings{{
@@ -30,27 +27,43 @@ constexpr std::array<std::pair<std::string_view, Encoding>, 9> spellings{{
     {"utf16be", Encoding::utf16be},
 }};
 
-using Converter = std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)>;
-
-Converter open_converter(Encoding encoding, Encoding to = Encoding::utf8) {
-  iconv_t converter = iconv_open(name_of(to).data(), name_of(encoding).data());
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-    refuse(message("this system has no converter for {}",
-                   "このシステムには {} の変換機能がありません", name_of(encoding)));
+/// The platforms only say that there is a bad byte, so it is sought a character at a time.
+Decoded cp932_up_to_fault(std::string_view bytes) {
+  Decoded decoded;
+  while (decoded.bytes_read < bytes.size()) {
+    const std::string_view rest = bytes.substr(decoded.bytes_read);
+    const auto first = static_cast<unsigned char>(rest.front());
+    const bool is_half_width = first <= 0x80 || (first >= 0xA0 && first < 0xE0);
+    const std::string_view character = rest.substr(0, is_half_width ? 1 : 2);
+    const std::optional<std::string> text = platform::from_cp932(character);
+    if (!text) break;
+    decoded.text += *text;
+    decoded.bytes_read += character.size();
   }
-  return {converter, iconv_close};
+  return decoded;
 }
 
-Decoded convert(const Converter& converter, std::string_view bytes) {
-  constexpr std::size_t most_bytes_per_byte = 3;
-  std::string text(bytes.size() * most_bytes_per_byte, '\0');
-  char* in = const_cast<char*>(bytes.data());
-  char* out = text.data();
-  std::size_t in_left = bytes.size();
-  std::size_t out_left = text.size();
-  iconv(converter.get(), &in, &in_left, &out, &out_left);
-  text.resize(text.size() - out_left);
-  return {std::move(text), bytes.size() - in_left};
+Decoded decode_cp932(std::string_view bytes) {
+  const bool is_ascii = std::ranges::all_of(bytes, [](unsigned char byte) { return byte < 0x80; });
+  std::optional<std::string> text = is_ascii ? std::string(bytes) : platform::from_cp932(bytes);
+  return text ? Decoded{std::move(*text), bytes.size()} : cp932_up_to_fault(bytes);
+}
+
+Decoded decode_utf16(std::string_view bytes, bool big_endian) {
+  std::u16string units(bytes.size() / 2, u'\0');
+  for (std::size_t i = 0; i < units.size(); ++i) {
+    const auto high = static_cast<unsigned char>(bytes[2 * i + (big_endian ? 0 : 1)]);
+    const auto low = static_cast<unsigned char>(bytes[2 * i + (big_endian ? 1 : 0)]);
+    units[i] = static_cast<char16_t>(high << 8U | low);
+  }
+  Decoded decoded;
+  try {
+    utf8::utf16to8(units.begin(), units.end(), std::back_inserter(decoded.text));
+  } catch (const utf8::invalid_utf16&) {
+    units = utf8::utf8to16(decoded.text);
+  }
+  decoded.bytes_read = 2 * units.size();
+  return decoded;
 }
 
 }  // namespace
@@ -73,12 +86,13 @@ Decoded decode_valid_prefix(std::string_view bytes, Encoding encoding) {
     bytes = bytes.substr(0, find_invalid_utf8(bytes).value_or(bytes.size()));
     return {std::string(bytes), bytes.size()};
   }
-  if (encoding == Encoding::cp932) {
-    // Kept open, because a listing decodes every string of a game one by one.
-    thread_local const Converter cp932 = open_converter(Encoding::cp932);
-    return convert(cp932, bytes);
-  }
-  return convert(open_converter(encoding), bytes);
+  if (encoding == Encoding::cp932) return decode_cp932(bytes);
+  const bool marked_big = encoding == Encoding::utf16 && bytes.starts_with("\xFE\xFF");
+  const bool marked_little = encoding == Encoding::utf16 && bytes.starts_with("\xFF\xFE");
+  const std::size_t mark = marked_big || marked_little ? 2 : 0;
+  Decoded decoded = decode_utf16(bytes.substr(mark), marked_big || encoding == Encoding::utf16be);
+  decoded.bytes_read += mark;
+  return decoded;
 }
 
 std::string decode(std::string_view bytes, Encoding encoding) {
@@ -94,9 +108,7 @@ std::string decode(std::string_view bytes, Encoding encoding) {
 }
 
 std::optional<std::string> encode_cp932(std::string_view text) {
-  Decoded encoded = convert(open_converter(Encoding::utf8, Encoding::cp932), text);
-  if (encoded.bytes_read < text.size()) return std::nullopt;
-  return std::move(encoded.text);
+  return platform::to_cp932(text);
 }
 
 [[gnu::flatten]] std::optional<std::size_t> find_invalid_utf8(std::string_view bytes) {

@@ -7,6 +7,7 @@
 
 #include "model/diagnostic.hpp"
 #include "parser/limits.hpp"
+#include "platform/file.hpp"
 
 namespace wolfev {
 namespace {
@@ -58,7 +59,7 @@ std::string utf8_of(const std::filesystem::path& path) {
 
 std::string_view read_bytes(const std::filesystem::path& path, Storage& storage) {
   if (path == standard_input) return read_stream(stdin, storage);
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"),
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(platform::open_file(path, "rb"),
                                                              std::fclose);
   if (!file) refuse_unreadable();
   std::error_code no_size;

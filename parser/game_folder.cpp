@@ -145,6 +145,18 @@ bool lacks_common_events(const Entry& entry) {
 
 }  // namespace
 
+bool looks_like_game(const fs::path& folder) try {
+  const Folder top(folder);
+  return top.folder("data") || top.folder("data_autotxt") || top.folder(basic_data) ||
+         top.file("data.wolf");
+} catch (const Refusal&) {
+  return false;
+}
+
+void ProjectFinder::add_text(std::string_view name, std::string_view text) {
+  projects_.push_back({.events = {path_from_utf8(name)}, .text = text});
+}
+
 void ProjectFinder::add(const fs::path& path) {
   std::error_code error;
   if (path == standard_input || !fs::is_directory(path, error)) return add_file(path);

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <set>
+#include <string_view>
 #include <vector>
 
 #include "model/database.hpp"
@@ -30,9 +31,14 @@ struct ProjectFiles {
   std::optional<std::filesystem::path> surrounding_events;
   std::array<DatabaseFiles, database_kinds.size()> databases;
   std::optional<std::filesystem::path> settings;
+  /// In UTF-8, if `events` only names a text that is in no file.
+  std::optional<std::string_view> text;
 };
 
 class Folder;
+
+/// Whether this is a game's own folder or its `Data`, encrypted or not. No folder below is opened.
+bool looks_like_game(const std::filesystem::path& folder);
 
 /// Gathers the projects at the paths that it is given. Maps of one game that are named one after
 /// another make one project, so that the game around them is read once.
@@ -41,6 +47,8 @@ class ProjectFinder {
   /// A game, from any of its usual roots; a lone file; or, in any other folder, each game and
   /// event file below it. Throws `Refusal` if a folder cannot be read or holds none.
   void add(const std::filesystem::path& path);
+  /// The text must outlive the finder.
+  void add_text(std::string_view name, std::string_view text);
 
   const std::vector<ProjectFiles>& projects() const { return projects_; }
 

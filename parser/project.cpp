@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 class ProjectReader {
  public:
   ProjectReader(const ProjectFiles& files, Encoding text_encoding)
-      : files_(files), text_encoding_(text_encoding) {}
+      : files_(files), text_encoding_(files.text ? Encoding::utf8 : text_encoding) {}
 
   Project read(std::vector<Diagnostic>& problems) && {
     project_.folder = utf8_of(files_.folder.value_or(fs::path()));
@@ -44,7 +44,7 @@ class ProjectReader {
   void attempt(const std::optional<fs::path>& path, std::vector<Diagnostic>& problems, auto read) {
     if (!path) return;
     try {
-      read(read_bytes(*path, storage()));
+      read(files_.text ? storage().keep_text(*files_.text) : read_bytes(*path, storage()));
     } catch (Refusal& refusal) {
       refusal.diagnostic.file = utf8_of(*path);
       problems.push_back(std::move(refusal.diagnostic));

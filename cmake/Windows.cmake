@@ -1,0 +1,13 @@
+enable_language(RC)
+set(CMAKE_RC_COMPILE_OBJECT
+    "<CMAKE_RC_COMPILER> --preprocessor=${CMAKE_C_COMPILER} --preprocessor-arg=-E \
+--preprocessor-arg=-xc -O coff <INCLUDES> <SOURCE> <OBJECT>")
+configure_file(platform/windows/wolfev.rc.in wolfev.rc)
+target_sources(wolfev PRIVATE ${PROJECT_BINARY_DIR}/wolfev.rc)
+# As much stack as Linux gives, and no date in the file, so that a build can be repeated exactly.
+target_link_options(wolfev PRIVATE LINKER:--stack,8388608 LINKER:--no-insert-timestamp)
+
+if(WOLFEV_TESTS)
+  # Stands in for the editor at the other end of the clipboard.
+  add_executable(editor_clipboard tests/dist/windows/editor_clipboard.cpp)
+endif()
