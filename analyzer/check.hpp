@@ -25,6 +25,8 @@ class Check {
   const Tempo& tempo;
   const Thresholds& thresholds;
   std::vector<Report> reports;
+  /// Those whose findings are in `reports`.
+  std::vector<std::string_view> rules_run;
 
   Engine engine() const { return facts.project().engine; }
   std::span<const ScriptFacts> scripts() const { return facts.own_scripts(); }

@@ -15,6 +15,9 @@ class ConstantFinder {
  public:
   using Values = std::vector<std::int32_t>;
 
+  /// For a question that is asked of every line of a kind.
+  static constexpr int short_reach = 32;
+
   /// `reach` is how many lines one question may pass.
   ConstantFinder(const ScriptFacts& script, const FastPath& fast_path, int reach = 200)
       : script_(script), fast_path_(fast_path), reach_(reach) {}

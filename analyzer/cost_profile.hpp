@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 #include "analyzer/cost.hpp"
 #include "model/engine.hpp"
@@ -14,6 +15,12 @@ enum class Figure : std::uint8_t {
 #include "analyzer/figures.def"
 #undef WOLFEV_FIGURE
   count,
+};
+
+inline constexpr std::array<std::string_view, static_cast<std::size_t>(Figure::count)> figure_names{
+#define WOLFEV_FIGURE(name, units, basis) #name,
+#include "analyzer/figures.def"
+#undef WOLFEV_FIGURE
 };
 
 /// What one version of the engine charges.
@@ -29,6 +36,16 @@ struct CostProfile {
   bool plain_jumps_search = true;
   /// A run of comments costs as much as one.
   bool comments_merge = false;
+
+  /// It comes from the game's own Game.exe, through `wolfev calibrate`.
+  bool calibrated = false;
+
+  /// Whether what a loop's and a jump's scans cost is known, and not only assumed.
+  bool has_measured_scans() const {
+    return !((*this)[Figure::forward_scan_line] + (*this)[Figure::backward_scan_line] +
+             (*this)[Figure::jump_scan_line])
+                .assumed;
+  }
 
   Cost operator[](Figure figure) const { return figures[static_cast<std::size_t>(figure)]; }
   Cost& operator[](Figure figure) { return figures[static_cast<std::size_t>(figure)]; }

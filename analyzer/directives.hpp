@@ -7,7 +7,7 @@
 
 namespace wolfev {
 
-/// A comment that silences rules: `wolfev: ignore RULE…` or `wolfev: ignore-event RULE…`.
+/// A line of a comment that silences rules: `wolfev: ignore RULE…` or `wolfev: ignore-event RULE…`.
 struct Directive {
   enum class Scope : std::uint8_t { next_line, event, unknown };
 
@@ -17,6 +17,11 @@ struct Directive {
   Line target = 0;
   /// In lower case, and as written: one may name no rule.
   std::vector<std::string> rules;
+
+  /// The line that it silences; none for the whole event.
+  std::optional<Line> place() const {
+    return scope == Scope::next_line ? std::optional(target) : std::nullopt;
+  }
 };
 
 std::vector<Directive> directives_in(const ScriptFacts& script);

@@ -233,7 +233,8 @@ class Recorder {
     for (std::size_t k = 0; k < command.ints().size(); ++k) {
       const Operand argument{command.int_at(k)};
       const bool is_target = k == 0 && target && target->value == argument.value;
-      if (!is_target && !is_flag_word(command.code(), k)) read(argument);
+      if (!is_target && !is_flag_word(command.code(), k) && !SaveAccess::names_saved(command, k))
+        read(argument);
     }
     for (const std::string_view text : command.strings()) read_text(text);
     effects_.pause = outside_pause(command);

@@ -26,6 +26,8 @@ struct Invocation {
   ScriptRef event;
   /// The map that the hero is on, if the event is not on one.
   const EventFile* map = nullptr;
+  /// Common events that run to their ends before it, and are not counted. Only `run` has these.
+  std::vector<ScriptRef> preparations;
   /// Stored once, at the start.
   std::vector<Setting> settings;
   /// Stored before each call.

@@ -50,10 +50,7 @@ class Silenced {
   explicit Silenced(const ScriptFacts& script) {
     for (Directive& directive : directives_in(script)) {
       if (directive.scope == Directive::Scope::unknown) continue;
-      const bool is_local = directive.scope == Directive::Scope::next_line;
-      for (std::string& rule : directive.rules) {
-        places_.emplace(std::move(rule), is_local ? std::optional(directive.target) : std::nullopt);
-      }
+      for (std::string& rule : directive.rules) places_.emplace(std::move(rule), directive.place());
     }
   }
 
@@ -69,6 +66,7 @@ class Silenced {
 void run_rule(const Rule& rule, Level level, Check& check) {
   const std::size_t before = check.reports.size();
   rule.check(check);
+  check.rules_run.push_back(rule.name);
   for (auto& [script, finding] : std::span(check.reports).subspan(before)) {
     finding.rule = rule.name;
     finding.project = &check.facts.project();

@@ -6,16 +6,16 @@
 
 namespace wolfev {
 
-bool LintSettings::ignores(const ScriptRef& script) const {
-  const auto lists = [](const std::vector<std::string>& names, auto name) {
-    return !names.empty() && std::ranges::find(names, name()) != names.end();
-  };
-  if (script.map_event != nullptr)
-    return lists(ignored_maps, [&] { return map_key(script.file->path); });
+bool IgnoreEntry::covers(const ScriptRef& script) const {
+  if (is_map != (script.map_event != nullptr)) return false;
+  if (is_map) return map_key(text) == map_key(script.file->path);
   const std::int32_t id = script.event_id();
-  return std::ranges::any_of(ignored_ids,
-                             [&](auto ids) { return id >= ids.first && id <= ids.second; }) ||
-         lists(ignored_names, [&] { return script.event_name(); });
+  return (ids && id >= ids->first && id <= ids->second) || text == script.event_name();
+}
+
+bool LintSettings::ignores(const ScriptRef& script) const {
+  return std::ranges::any_of(ignored,
+                             [&](const IgnoreEntry& entry) { return entry.covers(script); });
 }
 
 std::string map_key(std::string_view path) {

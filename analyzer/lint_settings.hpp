@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "analyzer/finding.hpp"
+#include "model/diagnostic.hpp"
 
 namespace wolfev {
 
@@ -24,16 +25,23 @@ struct Thresholds {
   double run_cost = 1200;
 };
 
+/// One item of `[ignore]`.
+struct IgnoreEntry {
+  /// As written, in UTF-8: a common event's name, or a map's file name.
+  std::string text;
+  bool is_map = false;
+  /// The first and last ID, if the text can be read as those.
+  std::optional<std::pair<std::int32_t, std::int32_t>> ids;
+  TextPosition place;
+
+  bool covers(const ScriptRef& script) const;
+};
+
 struct LintSettings {
   /// By rule. No level switches it off.
   std::map<std::string_view, std::optional<Level>> levels;
   Thresholds thresholds;
-  /// First and last ID.
-  std::vector<std::pair<std::int32_t, std::int32_t>> ignored_ids;
-  /// Of common events, in UTF-8.
-  std::vector<std::string> ignored_names;
-  /// File names in lower case, without extensions.
-  std::vector<std::string> ignored_maps;
+  std::vector<IgnoreEntry> ignored;
 
   bool ignores(const ScriptRef& script) const;
 };

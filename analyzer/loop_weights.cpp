@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "analyzer/constants.hpp"
+
 namespace wolfev {
 namespace {
 
@@ -48,12 +50,13 @@ std::vector<Contents> contents_of(std::span<const Command> lines, const std::vec
   return contents;
 }
 
-Times iterations_of(const Loop& loop, const Contents& contents) {
+Times iterations_of(const Loop& loop, const Contents& contents, ConstantFinder& constants) {
   // A jump can still enter a disabled loop.
   if (loop.is_disabled()) return {contents.label ? 1.0 : 0.0};
   if ((contents.certain_exit && !contents.label) || (!loop.end && loop.continues.empty()))
     return {};
-  if (loop.count && loop.count->constant()) return {static_cast<double>(*loop.count->constant())};
+  const auto count = loop.count ? constants.value(*loop.count, loop.start) : std::nullopt;
+  if (count > 0) return {static_cast<double>(*count)};
   return {Times::guessed_count, true};
 }
 
@@ -71,7 +74,7 @@ Times LoopWeight::repeats() const {
 }
 
 std::vector<LoopWeight> weigh_loops(std::span<const Command> lines, const Loops& loops,
-                                    const std::vector<bool>& waits) {
+                                    const std::vector<bool>& waits, ConstantFinder& constants) {
   if (loops.all.empty()) return {};
   const std::vector<Contents> contents = contents_of(lines, loops.all, waits);
   std::vector<LoopWeight> weights(loops.all.size());
@@ -79,7 +82,7 @@ std::vector<LoopWeight> weigh_loops(std::span<const Command> lines, const Loops&
     const Loop& loop = loops.all[i];
     LoopWeight& weight = weights[i];
     if (loop.parent) weight.entries = weights[*loop.parent].passes();
-    weight.iterations = iterations_of(loop, contents[i]);
+    weight.iterations = iterations_of(loop, contents[i], constants);
     // An endless loop with a wait in a branch is waiting for something. A counted one is more
     // likely pausing now and then, to stay under the command limit.
     const bool is_paced = loop.count ? contents[i].certain_wait : contents[i].wait;

@@ -7,6 +7,8 @@
 
 namespace wolfev {
 
+class ConstantFinder;
+
 /// How many times something happens in one frame's run of its event.
 struct Times {
   /// Stands in for a count that only the running game knows.
@@ -36,6 +38,6 @@ struct LoopWeight {
 
 /// One weight for each loop. `waits` tells for each line whether a frame ends there.
 std::vector<LoopWeight> weigh_loops(std::span<const Command> lines, const Loops& loops,
-                                    const std::vector<bool>& waits);
+                                    const std::vector<bool>& waits, ConstantFinder& constants);
 
 }  // namespace wolfev

@@ -33,6 +33,7 @@ class Collector {
       for (const Access& access : script_.effects()[line].accesses) add_access(access, line);
       add_pictures(line);
       add_whole_types(line);
+      add_saved(line);
     }
     each_database_use(script_,
                       [&](Line line, const DatabaseAccess& access) { add_fields(access, line); });
@@ -113,6 +114,17 @@ class Collector {
     access.form = DatabaseAccess::Form::reset_type;
     access.reads = command.code() == Code::database_csv && DatabaseCsv::of(command).saves;
     add_fields(access, line);
+  }
+
+  void add_saved(Line line) {
+    const Command& command = script_.lines()[line];
+    if (command.code() != Code::read_from_save && command.code() != Code::write_into_save) return;
+    const SaveAccess access = SaveAccess::of(command);
+    const Use use = access.reads ? Use::read_in_save : Use::write_in_save;
+    const auto addresses = access.saved.indirect ? constants_.values({access.saved.value}, line)
+                                                 : ConstantFinder::Values{access.saved.value};
+    if (!addresses) return add(Things::all(Kind::variable), use, line, false);
+    for (const std::int32_t address : *addresses) add_variables({address}, use, line);
   }
 
   void add_call(const CallSite& site) {

@@ -32,7 +32,16 @@ struct Things {
 };
 
 struct Reference {
-  enum class Use : std::uint8_t { read, write, call, reserve, start_condition, database_text };
+  enum class Use : std::uint8_t {
+    read,
+    write,
+    call,
+    reserve,
+    start_condition,
+    database_text,
+    read_in_save,
+    write_in_save
+  };
 
   Things things;
   Use use = Use::read;

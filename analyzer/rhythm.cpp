@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "analyzer/constants.hpp"
+
 namespace wolfev {
 namespace {
 
@@ -55,13 +57,14 @@ std::vector<bool> beating_lines(const Graph& flow, const std::vector<Delay>& del
 
 }  // namespace
 
-Rhythm::Rhythm(const ScriptFacts& script, std::vector<Delay> delays)
+Rhythm::Rhythm(const ScriptFacts& script, const FastPath& fast_path, std::vector<Delay> delays)
     : clocks_(delays.size(), Clock::event) {
   lengthen_stages(script, delays);
   std::vector<bool> waits(delays.size());
   for (Line line = 0; line < delays.size(); ++line)
     waits[line] = delays[line] != Delay::none && delays[line] != Delay::latch;
-  weights_ = weigh_loops(script.lines(), script.loops(), waits);
+  ConstantFinder constants(script, fast_path, ConstantFinder::short_reach);
+  weights_ = weigh_loops(script.lines(), script.loops(), waits, constants);
   const std::vector<bool> is_beat = find_bodies(script, delays);
 
   const ControlFlow* flow = script.control_flow();

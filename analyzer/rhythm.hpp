@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "analyzer/fast_path.hpp"
 #include "analyzer/loop_weights.hpp"
 #include "analyzer/script_facts.hpp"
 
@@ -45,12 +46,13 @@ class Rhythm {
     double likelihood() const { return passes.guessed ? chance : std::min(runs(), 1.0); }
   };
 
-  Rhythm(const ScriptFacts& script, std::vector<Delay> delays);
+  Rhythm(const ScriptFacts& script, const FastPath& fast_path, std::vector<Delay> delays);
 
   Pace at(Line line) const {
     const Body& body = bodies_[body_of_[line]];
     return {clocks_[line], body.passes, body.chance};
   }
+  bool has_own_clock() const { return std::ranges::find(clocks_, Clock::own) != clocks_.end(); }
   const LoopWeight& weight_of(std::size_t loop) const { return weights_[loop]; }
   /// What a call of this script does, or is very likely to.
   Delay delay() const { return delay_; }

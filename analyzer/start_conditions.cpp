@@ -81,6 +81,35 @@ std::vector<std::int32_t> start_variables(const ProjectFacts& facts, EventIndex 
   return variables;
 }
 
+bool cannot_stop(const ProjectFacts& facts, EventIndex event) {
+  const std::vector<std::int32_t> variables = start_variables(facts, event);
+  const auto changes_by_itself = [&](std::int32_t address) {
+    const std::optional<Variable> variable = Variable::at(address);
+    return !variable || (variable->bank >= Bank::random && variable->bank != Bank::common_self);
+  };
+  if (std::ranges::any_of(variables, changes_by_itself)) return false;
+
+  // Past this it is given the benefit of the doubt, which keeps many such events linear.
+  std::size_t lines_left = 5000;
+  std::set<EventIndex> seen{event};
+  for (std::vector<EventIndex> open{event}; !open.empty();) {
+    const EventIndex next = open.back();
+    open.pop_back();
+    const ScriptFacts& script = facts[next];
+    if (!script.lines_with(Code::erase_event).empty()) return false;
+    for (const Effects& effects : script.effects().all()) {
+      const auto is_written = [&](std::int32_t address) { return effects.may_write(address); };
+      if (effects.reserves || effects.may_leave_game || std::ranges::any_of(variables, is_written))
+        return false;
+      if (next != event && lines_left-- == 0) return false;
+    }
+    for (const EventIndex callee : facts.calls().callees()[next]) {
+      if (seen.insert(callee).second) open.push_back(callee);
+    }
+  }
+  return true;
+}
+
 std::vector<Line> latches_in(const ProjectFacts& facts, EventIndex event) {
   const ScriptFacts& script = facts[event];
   const std::span<const Line> erasures = script.lines_with(Code::erase_event);

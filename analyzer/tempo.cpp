@@ -37,7 +37,7 @@ Tempo::Tempo(const ProjectFacts& facts)
     : facts_(facts), rhythms_(facts.size()), sources_(facts.size()) {
   const std::span<const Graph::Node> order = facts.calls().order();
   for (const EventIndex event : order | std::views::reverse) {
-    rhythms_[event].emplace(facts[event], delays_in(event));
+    rhythms_[event].emplace(facts[event], facts.fast_path(), delays_in(event));
     if (starts_again(facts, event)) {
       sources_[event] = {.repeats = true, .frequency = 1, .likelihood = 1, .origin = event};
     }

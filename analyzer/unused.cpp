@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/system_table.hpp"
+#include "model/typed_text.hpp"
 
 namespace wolfev {
 namespace {
@@ -58,7 +59,7 @@ void find_fields(const Project& project, std::span<const Reference> references, 
       const DatabaseType& table = *project.databases[kind].type(type);
       for (std::size_t field = 0; field < std::min(table.fields.size(), table.field_names.size());
            ++field) {
-        if (table.field_names[field].empty() ||
+        if (is_separator(decode(table.field_names[field], project.databases[kind].encoding)) ||
             used.covers(Things::fields(kind, type, field).first))
           continue;
         unused.fields.push_back({kind, type, 0, static_cast<std::int32_t>(field)});
@@ -88,7 +89,9 @@ Unused find_unused(const ProjectFacts& facts, std::span<const Reference> referen
   const Coverage used(references, Kind::variable,
                       [](const Reference& reference) { return reference.is_certain; });
   for (const auto& [variable, name] : named_variables(facts.project())) {
-    if (!used.covers(variable.address())) unused.variables.push_back(variable);
+    const Encoding encoding = facts.project().databases[DatabaseKind::system].encoding;
+    if (!used.covers(variable.address()) && !is_separator(decode(name, encoding)))
+      unused.variables.push_back(variable);
   }
   find_fields(facts.project(), references, unused);
   return unused;

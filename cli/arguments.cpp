@@ -36,6 +36,15 @@ std::size_t Arguments::position_of_choice(const Given& given) {
          message("give one of {}", "{} のいずれかを指定してください", given.option->value));
 }
 
+void Arguments::warn_of_idle(std::initializer_list<std::string_view> names, const Phrase& situation,
+                             Outcome& outcome) const {
+  for (const std::string_view name : names) {
+    if (has(name))
+      outcome.warnings.push_back(
+          {message("{0} has no effect {1}", "{1}、{0} は効果がありません", name, situation)});
+  }
+}
+
 std::optional<Engine> Arguments::engine() const {
   // A release's own number, such as 2.10 or 3.714, stands for its generation.
   const std::string number = value("--engine").value_or("");

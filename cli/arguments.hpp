@@ -42,6 +42,10 @@ class Arguments {
     return static_cast<Enum>(position_of_choice(*given));
   }
 
+  /// Warns of each of those options that was given, since nothing comes of it in this `situation`.
+  void warn_of_idle(std::initializer_list<std::string_view> names, const Phrase& situation,
+                    Outcome& outcome) const;
+
   std::optional<Engine> engine() const;
   /// The operands as paths, with the options that say how to read them.
   Input input() const;

@@ -51,6 +51,7 @@ CallOptions call_options(const Arguments& arguments) {
   return {.event = arguments.value("--event"),
           .map = arguments.value("--map"),
           .page = arguments.value("--page"),
+          .after = all("--after"),
           .arguments = all("--arg"),
           .settings = all("--set"),
           .repeat = arguments.value("--repeat"),

@@ -86,10 +86,9 @@ Baseline Baseline::read(const std::filesystem::path& path) try {
          item.at("event"), item.at("command"), item.at("context")});
   }
   return baseline;
-} catch (const nlohmann::json::exception& error) {
-  refuse_baseline(path,
-                  message("the file is not a baseline, or is damaged: {}",
-                          "ベースラインのファイルではないか、壊れています: {}", error.what()));
+} catch (const nlohmann::json::exception&) {
+  refuse_baseline(path, message("the file is not a baseline, or is damaged",
+                                "ベースラインのファイルではないか、壊れています"));
 } catch (Refusal& refusal) {
   refusal.diagnostic.file = utf8_of(path);
   throw;

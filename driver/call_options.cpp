@@ -66,7 +66,7 @@ ScriptRef chosen_event(const Project& project, const EventFile* map, const CallO
   const std::string wanted = options.event.value_or("");
   const auto last = scripts.rend();
   auto found =
-      std::ranges::find(scripts.rbegin(), last, parse_integer<std::int32_t>(wanted),
+      std::ranges::find(scripts.rbegin(), last, parse_typed_number(wanted),
                         [](const ScriptRef& each) { return std::optional(each.event_id()); });
   if (found == last)
     found = std::ranges::find(scripts.rbegin(), last, wanted, &ScriptRef::event_name);
@@ -110,7 +110,8 @@ std::vector<Setting> arguments_for(const std::vector<std::string>& texts, const 
   std::int32_t numbers = 0;
   std::int32_t strings = 0;
   for (const std::string& text : texts) {
-    const std::optional<std::int32_t> number = parse_integer<std::int32_t>(text);
+    const auto number =
+        is_typed_number(text) ? std::optional(number_for("--arg", text)) : std::nullopt;
     const Variable self{Bank::own_self, 0,
                         number ? numbers++ : wolf::first_string_self + strings++};
     if (event.common_event == nullptr || numbers > most || strings > most) {
@@ -152,6 +153,15 @@ Project load_one(const Input& input) {
 Invocation invocation_for(const Project& project, const CallOptions& options) {
   Invocation request{.map = chosen_map(project, options.map)};
   request.event = chosen_event(project, request.map, options);
+  for (const std::string& name : options.after) {
+    if (project.files.front().map) {
+      refuse(
+          message("--after needs the game's common events", "--after にはコモンイベントが必要です"),
+          message("give the game's folder, and the map with --map",
+                  "ゲームのフォルダを指定し、マップは --map で指定してください"));
+    }
+    request.preparations.push_back(chosen_event(project, nullptr, {.event = name}));
+  }
   request.arguments = arguments_for(options.arguments, request.event);
   const FastPath fast_path(project, CostProfile::of(project.engine));
   for (const std::string& text : options.settings) {

@@ -14,6 +14,8 @@ struct CallOptions {
   std::optional<std::string> event;
   std::optional<std::string> map;
   std::optional<std::string> page;
+  /// Common events to run first.
+  std::vector<std::string> after;
   std::vector<std::string> arguments;
   /// Each as `V0=5`.
   std::vector<std::string> settings;

@@ -84,13 +84,13 @@ void read_thresholds(const toml::table& table, LintSettings& settings) {
   }
 }
 
-/// An ID, a range of IDs such as "48-213", or a name.
-void ignore_common_event(const std::string& text, LintSettings& settings) {
+/// An ID, or a range of IDs such as "48-213".
+std::optional<std::pair<std::int32_t, std::int32_t>> ids_in(const std::string& text) {
   const std::size_t dash = text.find('-');
   const auto first = parse_integer<std::int32_t>(text.substr(0, dash));
   const auto last = parse_integer<std::int32_t>(text.substr(dash + 1));
-  if (first && last) settings.ignored_ids.emplace_back(std::minmax(*first, *last));
-  settings.ignored_names.push_back(text);
+  if (!first || !last) return std::nullopt;
+  return std::minmax(*first, *last);
 }
 
 void read_ignored(const toml::table& table, LintSettings& settings) {
@@ -104,18 +104,34 @@ void read_ignored(const toml::table& table, LintSettings& settings) {
                          R"( [3, "48-213", "メニュー"] のような ID、範囲、名前のリスト)"};
     if (!value.is_array()) refuse_value(key, value, wanted);
     for (const toml::node& item : *value.as_array()) {
-      if (const std::optional<std::int32_t> id = item.value<std::int32_t>();
-          item.is_integer() && id && !is_maps) {
-        settings.ignored_ids.emplace_back(*id, *id);
-      } else if (!item.is_string()) {
-        refuse_value(key, item, wanted);
-      } else if (is_maps) {
-        settings.ignored_maps.push_back(map_key(**item.as_string()));
-      } else {
-        ignore_common_event(**item.as_string(), settings);
-      }
+      if (!item.is_string() && (is_maps || !item.is_integer())) refuse_value(key, item, wanted);
+      const std::string text =
+          item.is_string() ? **item.as_string() : std::to_string(**item.as_integer());
+      settings.ignored.push_back({text, is_maps, ids_in(text), place_of(item.source())});
     }
   }
+}
+
+/// The library explains only in English, and in its own terms.
+Message advice_on(std::string_view text, const toml::source_position& at) {
+  for (std::size_t line = 1; line < at.line; ++line) text.remove_prefix(text.find('\n') + 1);
+  text = text.substr(0, text.find_first_of("#\r\n"));
+  const std::size_t equals = text.find('=');
+  const std::size_t start = text.find_first_not_of(" \t", equals + 1);
+  const bool is_bare_word = equals != std::string_view::npos && start != std::string_view::npos &&
+                            text.find_first_of("\"'[", start) == std::string_view::npos &&
+                            to_lower(text[start]) >= 'a' && to_lower(text[start]) <= 'z';
+  if (is_bare_word) {
+    const std::string_view word = text.substr(start, text.find_last_not_of(" \t") + 1 - start);
+    return message(R"(put the word in quotes: "{}")",
+                   R"(値を "{}" のように半角の引用符で囲んでください)", word);
+  }
+  return message(
+      "write each line as `key = value`, with words in quotes; check that the quotes and brackets "
+      "pair, and that no sign or space is a full-width one",
+      "各行は `キー = 値` "
+      "の形で書き、文字列は引用符で囲みます。引用符や括弧の対応と、記号や空白が全角になっていないか"
+      "を確認してください");
 }
 
 toml::table parse(std::string_view text) try {
@@ -125,11 +141,9 @@ toml::table parse(std::string_view text) try {
   }
   return toml::parse(text);
 } catch (const toml::parse_error& error) {
-  refuse(message("the settings are not valid TOML: {}", "設定ファイルを TOML として読めません: {}",
-                 error.description()),
-         message("check the quotes and brackets, and that none is a full-width character",
-                 "引用符や括弧の対応と、全角文字になっていないかを確認してください"),
-         place_of(error.source()));
+  refuse(message("the settings are not valid TOML: {}",
+                 "設定ファイルの書き方に誤りがあります（{}）", error.description()),
+         advice_on(text, error.source().begin), place_of(error.source()));
 }
 
 }  // namespace
@@ -156,6 +170,35 @@ LintSettings read_settings(const std::filesystem::path& path) try {
 } catch (Refusal& refusal) {
   refusal.diagnostic.file = utf8_of(path);
   throw;
+}
+
+void warn_of_idle_entries(const LintSettings& settings, const std::filesystem::path& path,
+                          const Project& project, std::vector<Diagnostic>& warnings) {
+  if (settings.ignored.empty()) return;
+  const std::vector<ScriptRef> scripts = project.scripts();
+  for (const IgnoreEntry& entry : settings.ignored) {
+    if (std::ranges::any_of(scripts, [&](const ScriptRef& each) { return entry.covers(each); }))
+      continue;
+    std::vector<std::string> names;
+    for (const EventFile& file : project.files) {
+      if (entry.is_map && file.map) names.push_back(map_key(file.path));
+    }
+    const std::string written = entry.is_map ? map_key(entry.text) : entry.text;
+    // A map may have no events yet.
+    if (std::ranges::count(names, written) > 0) continue;
+    for (const ScriptRef& script : scripts) {
+      if (!entry.is_map && !entry.ids && script.common_event != nullptr)
+        names.push_back(script.event_name());
+    }
+    warnings.push_back(
+        {message("the game has no {} `{}` to ignore",
+                 "無視する対象の{} `{}` は、このゲームにありません",
+                 entry.is_map ? Phrase{"map", "マップ"} : Phrase{"common event", "コモンイベント"},
+                 entry.text),
+         suggest(written, std::vector<std::string_view>(names.begin(), names.end()))
+             .value_or(message("correct the entry, or remove it", "書き直すか、削除してください")),
+         entry.place, utf8_of(path)});
+  }
 }
 
 }  // namespace wolfev

@@ -11,8 +11,10 @@ Outcome show(const Input& input, ShowFormat format, const Style& style) {
   Loaded loaded = load(input);
   Outcome outcome{.problems = std::move(loaded.problems), .verbatim = format == ShowFormat::code};
   for (const Project& project : loaded.projects) {
-    if (format == ShowFormat::text) {
-      outcome.output += render_listing(project, style);
+    if (format != ShowFormat::code) {
+      using enum wording::Length;
+      outcome.output +=
+          render_listing(project, style, format == ShowFormat::uncut ? uncut : as_in_editor);
       continue;
     }
     for (const ScriptRef& script : project.scripts()) {

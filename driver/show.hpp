@@ -8,7 +8,7 @@
 
 namespace wolfev {
 
-enum class ShowFormat : std::uint8_t { text, code };
+enum class ShowFormat : std::uint8_t { text, uncut, code };
 
 Outcome show(const Input& input, ShowFormat format, const Style& style);
 

@@ -8,6 +8,7 @@
 #include "model/ascii.hpp"
 #include "model/diagnostic.hpp"
 #include "model/suggestion.hpp"
+#include "model/typed_text.hpp"
 #include "model/variable_spelling.hpp"
 #include "report/references.hpp"
 
@@ -73,11 +74,13 @@ std::vector<Candidate> candidates_in(const ProjectFacts& facts, Language languag
 
 NamedThing find_named(const ProjectFacts& facts, const std::string& text, Language language) {
   const std::vector<Candidate> all = candidates_in(facts, language);
+  const std::string narrow = narrowed(text);
   std::vector<const Candidate*> matches;
   std::vector<std::string_view> spellings;
   for (const Candidate& candidate : all) {
     const auto is_meant = [&](const std::string& spelling) {
-      return !text.empty() && equal_in_any_case(spelling, text);
+      return !text.empty() &&
+             (equal_in_any_case(spelling, text) || equal_in_any_case(spelling, narrow));
     };
     if (std::ranges::any_of(candidate.spellings, is_meant)) matches.push_back(&candidate);
     spellings.insert(spellings.end(), candidate.spellings.begin(), candidate.spellings.end());
@@ -107,7 +110,7 @@ Variable with_owner(const ProjectFacts& facts, Variable variable,
                     const std::optional<std::string>& owner) {
   if (variable.bank != Bank::own_self && variable.bank != Bank::own_map_self) return variable;
   const bool is_common = variable.bank == Bank::own_self;
-  std::optional<std::int32_t> id = parse_integer<std::int32_t>(owner.value_or(""));
+  std::optional<std::int32_t> id = parse_typed_number(owner.value_or(""));
   if (const auto named =
           owner && !id && is_common ? facts.game().events().named(*owner) : std::nullopt) {
     id = facts[*named].ref().event_id();
@@ -120,6 +123,18 @@ Variable with_owner(const ProjectFacts& facts, Variable variable,
                  "--event で、イベントの ID かコモンイベントの名前を指定してください"));
 }
 
+/// The number of `common:48`, `Common 48` or `コモン48`, as the reports and the editor write it.
+std::optional<std::int32_t> number_after(std::initializer_list<std::string_view> words,
+                                         std::string_view typed) {
+  const std::string text = to_lower(narrowed(typed));
+  for (const std::string_view word : words) {
+    const std::size_t digits = text.find_first_not_of(": ", word.size());
+    if (!text.starts_with(word) || digits == std::string::npos) continue;
+    if (const auto number = parse_integer<std::int32_t>(text.substr(digits))) return number;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 NamedThing find_thing(const ProjectFacts& facts, const std::string& text,
@@ -129,11 +144,11 @@ NamedThing find_thing(const ProjectFacts& facts, const std::string& text,
     const std::string name = spell_global(facts.project(), address, language);
     return {{Kind::variable, address}, {name, name}};
   }
-  constexpr std::string_view picture = "picture:";
-  if (equal_in_any_case(text.substr(0, picture.size()), picture)) {
-    if (const auto number = parse_integer<std::int32_t>(text.substr(picture.size()))) {
-      return {{Kind::picture, *number}, message("Picture {}", "ピクチャ {}", *number)};
-    }
+  if (const auto number = number_after({"picture", "ピクチャ"}, text))
+    return {{Kind::picture, *number}, message("Picture {}", "ピクチャ {}", *number)};
+  if (const auto id = number_after({"common", "コモン", "コモンイベント", "コモンev"}, text);
+      id && facts.game().events().common(*id)) {
+    return find_named(facts, fmt::format("common:{}", *id), language);
   }
   return find_named(facts, text, language);
 }

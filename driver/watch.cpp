@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "driver/profile_file.hpp"
 #include "driver/settings_file.hpp"
 #include "parser/files.hpp"
 #include "parser/game_folder.hpp"
@@ -35,6 +36,7 @@ Watcher::Stamps Watcher::look() const {
     stamp(files.surrounding_events);
     stamp(files.settings);
     stamp(settings_path(files.folder.value_or(fs::path())));
+    stamp(profile_path(files.folder.value_or(fs::path())));
   }
   return stamps;
 }

@@ -78,11 +78,15 @@ std::function<std::int32_t()> lower_request(const Lowering& in, const Command& c
   std::vector<NumberSource> numbers;
   numbers.reserve(call.numbers.size());
   for (const Operand& number : call.numbers) numbers.push_back(in.number(number));
-  return [&game = in.game, request = std::move(fixed), numbers = std::move(numbers)]() mutable {
-    request.numbers.clear();
-    for (const NumberSource& number : numbers) request.numbers.push_back(number.read(game));
-    return game.host.perform(request);
-  };
+  const ScriptLine place{in.script,
+                         static_cast<Line>(&command - in.script.script->commands.data())};
+  return
+      [&game = in.game, place, request = std::move(fixed), numbers = std::move(numbers)]() mutable {
+        game.performer = place;
+        request.numbers.clear();
+        for (const NumberSource& number : numbers) request.numbers.push_back(number.read(game));
+        return game.host.perform(request);
+      };
 }
 
 Action lower_host_command(const Lowering& in, const Command& command) {

@@ -15,6 +15,10 @@ Interpreter::Interpreter(const Project& project, const CostProfile& profile, wol
   defined = fast_path_.defined();
   databases = data_.databases();
   events = data_.events();
+  if (project.settings.screen_width > 0) {
+    screen_width = project.settings.screen_width;
+    screen_height = project.settings.screen_height;
+  }
 }
 
 std::unique_ptr<wolf::Thread> Interpreter::start(wolf::EventIndex event) {

@@ -44,6 +44,8 @@ class Interpreter final : public wolf::World {
     unaudited_bytes_ += bytes;
     if (unaudited_bytes_ > audit_interval) audit_memory();
   }
+  /// Leaves what has run so far out of the cost.
+  void forget_cost() { cost_ = {}; }
   /// Starts the count toward `costliest_call` again.
   void renew_limit();
 
@@ -53,6 +55,8 @@ class Interpreter final : public wolf::World {
   bool limits_each_frame = false;
   /// Where the last fault came from, or else where the call last waited. Innermost first.
   std::vector<ScriptLine> stack;
+  /// The line that last asked the host to `perform`.
+  ScriptLine performer;
 
  private:
   static constexpr std::size_t audit_interval = std::size_t{64} << 20U;

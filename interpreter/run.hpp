@@ -11,6 +11,7 @@
 #include "analyzer/fast_path.hpp"
 #include "analyzer/invocation.hpp"
 #include "interpreter/call_tree.hpp"
+#include "interpreter/cell_changes.hpp"
 #include "model/project.hpp"
 #include "runtime/fault.hpp"
 #include "runtime/headless_host.hpp"
@@ -31,6 +32,13 @@ struct RunProfile {
   CallTree calls;
 };
 
+/// The line behind an entry of the trace that was not modelled.
+struct UnmodelledLine {
+  ScriptLine place;
+  /// The values of the plain variables that it names.
+  std::map<std::int32_t, std::int32_t> variables;
+};
+
 struct RunResult {
   // By address, without those that are 0 or empty.
   /// The normal and spare variables.
@@ -39,6 +47,7 @@ struct RunResult {
   /// The self variables of the event that was run.
   std::map<std::int32_t, Value> self;
   std::optional<Value> returned;
+  CellChanges cells;
 
   /// As Sys108 counts them, over all frames.
   std::int64_t commands = 0;
@@ -53,6 +62,8 @@ struct RunResult {
   std::vector<ScriptLine> stack;
 
   std::vector<wolf::HeadlessHost::Entry> trace;
+  /// By their places in the trace.
+  std::map<std::size_t, UnmodelledLine> unmodelled;
   std::uint64_t trace_left_out = 0;
   std::vector<wolf::Words> notes;
   std::optional<RunProfile> profile;

@@ -16,6 +16,9 @@ namespace wolfev {
 struct GameSettings {
   int frames_per_second = 60;
   int tile_size = 16;
+  /// In pixels. Editors before 2.20 do not store them.
+  int screen_width = 0;
+  int screen_height = 0;
 
   bool operator==(const GameSettings&) const = default;
 };

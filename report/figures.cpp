@@ -16,9 +16,15 @@ std::string percentage(double share) {
   return (share < 0.01 ? fmt::format("{:.2f}", share * 100) : figure(share * 100)) + '%';
 }
 
-Message cost_footnote(bool assumed) {
+Message cost_footnote(bool assumed, bool calibrated) {
   const Phrase unit{"Costs count in plain assignments",
                     "負荷は、単純な変数操作1回を 1 とした値です"};
+  if (calibrated) {
+    return message(
+        "{}, as calibrated on this game's Game.exe{}.", "{}（このゲームの Game.exe での実測{}）。",
+        unit,
+        assumed ? Phrase{"; some are estimated from those", "。一部はそこからの推定"} : Phrase());
+  }
   if (!assumed)
     return message("{}, as measured on Game.exe 2.10.", "{}（Game.exe 2.10 での実測）。", unit);
   return message(

@@ -13,6 +13,6 @@ std::string figure(double value);
 std::string percentage(double share);
 
 /// What the unit of cost is, and whether the figures shown were measured.
-Message cost_footnote(bool assumed);
+Message cost_footnote(bool assumed, bool calibrated = false);
 
 }  // namespace wolfev

@@ -35,15 +35,19 @@ Json finding_json(const Finding& finding, Language language) {
   return item;
 }
 
+void add_load(Json& item, const Load& load, const Load& frame) {
+  item["cost"] = json_of(load.cost);
+  item["cost_assumed"] = load.cost.assumed;
+  item["frame_share"] = load.cost.units / frame.cost.units;
+  item["commands"] = std::round(load.commands);
+  item["command_share"] = load.commands / frame.commands;
+}
+
 Json share_json(const FrameShare& share) {
   const auto& [load, frame] = share;
   Json item = place_json(load.script);
-  item["cost"] = json_of(load.total.cost);
+  add_load(item, load.total, frame);
   item["own_cost"] = json_of(load.own);
-  item["cost_assumed"] = load.total.cost.assumed;
-  item["frame_share"] = load.total.cost.units / frame.cost.units;
-  item["commands"] = std::round(load.total.commands);
-  item["command_share"] = load.total.commands / frame.commands;
   item["origin"] = place_json(load.origin);
   return item;
 }
@@ -57,7 +61,10 @@ std::string lint_json(const LintReport& report, Language language) {
     list.start("summary");
     for (const FrameShare& share : *report.summary) list.add(share_json(share));
   }
-  return std::move(list).finish();
+  if (!report.total) return std::move(list).finish();
+  Json total{{"events", report.total->events}};
+  add_load(total, report.total->load, report.total->frame);
+  return std::move(list).finish({{"total", total}});
 }
 
 }  // namespace wolfev

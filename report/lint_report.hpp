@@ -16,11 +16,24 @@ struct FrameShare {
   Load frame;
 };
 
+/// The events that can share a frame, taken together.
+struct FrameTotal {
+  Load load;
+  Load frame;
+  std::size_t events = 0;
+
+  double share() const { return load.cost.units / frame.cost.units; }
+};
+
 struct LintReport {
   /// Ranked.
   std::vector<Finding> findings;
   /// The costliest first, if a summary was asked for.
   std::optional<std::vector<FrameShare>> summary;
+  /// Of the game whose frame is fullest, if the summary has rows.
+  std::optional<FrameTotal> total;
+  /// Some costs come from `calibrate`.
+  bool calibrated = false;
   std::size_t events_read = 0;
   /// How many more findings a baseline holds back.
   std::size_t known = 0;
@@ -43,6 +56,6 @@ Message chain_of(const Finding& finding);
 /// The place, message, price and help in one paragraph.
 Message paragraph_of(const Finding& finding);
 
-std::string summary_text(const std::vector<FrameShare>& summary, const Style& style);
+std::string summary_text(const LintReport& report, const Style& style);
 
 }  // namespace wolfev

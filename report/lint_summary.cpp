@@ -18,16 +18,21 @@ std::string columns(std::initializer_list<std::string> cells) {
   return row + "  ";
 }
 
+std::string figures_of(const Load& load, const Load& frame, const std::string& own) {
+  return columns({figure(load.cost.units), percentage(load.cost.units / frame.cost.units), own,
+                  figure(std::round(load.commands)), percentage(load.commands / frame.commands)});
+}
+
 Message reason_of(const FrameLoad& load) {
-  if (load.origin.script != load.script.script)
-    return message("from {}", "{}から", title_of(load.origin));
+  if (!load.sets_pace()) return message("from {}", "{}から", title_of(load.origin));
   return load.from_loop ? message("while its loop waits", "ウェイトのあるループ中")
                         : message("starts by itself", "並列・自動実行");
 }
 
 }  // namespace
 
-std::string summary_text(const std::vector<FrameShare>& summary, const Style& style) {
+std::string summary_text(const LintReport& report, const Style& style) {
+  const std::vector<FrameShare>& summary = *report.summary;
   const Language language = style.language;
   if (summary.empty())
     return message("Nothing here runs every frame.\n",
@@ -36,25 +41,27 @@ std::string summary_text(const std::vector<FrameShare>& summary, const Style& st
   const auto word = [&](const Phrase& phrase) { return std::string(phrase.in(language)); };
   std::string out =
       style.paint(Color::bold,
-                  columns({word({"Cost", "負荷"}), word({"of frame", "対フレーム"}),
+                  columns({word({"Cost", "負荷"}), word({"of frame", "フレーム比"}),
                            word({"Own cost", "うち自身"}), word({"Commands", "コマンド"}),
-                           word({"of limit", "対上限"})}) +
+                           word({"of limit", "上限比"})}) +
                       word({"Event", "イベント"})) +
       '\n';
   bool assumed = false;
   for (const auto& [load, frame] :
        std::span(summary).first(std::min(summary.size(), most_events))) {
     assumed |= load.total.cost.assumed;
-    out += columns({figure(load.total.cost.units),
-                    percentage(load.total.cost.units / frame.cost.units), figure(load.own.units),
-                    figure(std::round(load.total.commands)),
-                    percentage(load.total.commands / frame.commands)});
+    out += figures_of(load.total, frame, figure(load.own.units));
     out +=
         printable(
             message("{} ({})", "{}（{}）", title_of(load.script), reason_of(load)).in(language)) +
         '\n';
   }
-  const Load& frame = summary.front().frame;
+  const Load& frame = report.total->frame;
+  const Message total = message("Total of the {0} event{1} that can share a frame",
+                                "同じフレームに動きうる {0} 個のイベントの合計",
+                                report.total->events, report.total->events == 1 ? "" : "s");
+  out += style.paint(Color::bold, figures_of(report.total->load, frame, "") + total.in(language)) +
+         '\n';
   out +=
       message(
           "\nA frame holds about {} assignments, and at most {} commands. Each row includes the "
@@ -64,7 +71,7 @@ std::string summary_text(const std::vector<FrameShare>& summary, const Style& st
           "分岐はどれも同じ確率、変数の回数は {} 回として見積もっています。\n",
           figure(frame.cost.units), figure(frame.commands), Times::guessed_count)
           .in(language);
-  return out + cost_footnote(assumed).in(language) + '\n';
+  return out + cost_footnote(assumed, report.calibrated).in(language) + '\n';
 }
 
 }  // namespace wolfev

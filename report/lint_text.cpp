@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "analyzer/rule.hpp"
 #include "report/diagnostics.hpp"
 #include "report/figures.hpp"
 #include "report/lint_report.hpp"
@@ -116,11 +117,20 @@ std::string findings_text(const LintReport& report, const Style& style) {
     assumed |= finding.waste->each.assumed;
     guessed |= finding.waste->times.guessed;
   }
-  if (priced) out += cost_footnote(assumed).in(style.language) + '\n';
+  if (priced) out += cost_footnote(assumed, report.calibrated).in(style.language) + '\n';
   if (guessed) {
     out += message("* A loop with no constant count is taken to run {} times.\n",
                    "* 回数が定数でないループは、{} 回繰り返すものとして計算しています。\n",
                    Times::guessed_count)
+               .in(style.language);
+  }
+  const auto is_hidden_overload = [&](const Finding& finding) {
+    return finding.rule == rules::overloaded_frame::rule.name && !report.shows(finding);
+  };
+  if (std::ranges::any_of(report.findings, is_hidden_overload)) {
+    out += message("By a rough estimate, a frame may be too full. --summary shows with what.\n",
+                   "大まかな見積もりでは、処理が1フレームに収まらない可能性があります。内訳は "
+                   "--summary で確認できます。\n")
                .in(style.language);
   }
   return out;
@@ -129,8 +139,7 @@ std::string findings_text(const LintReport& report, const Style& style) {
 }  // namespace
 
 std::string lint_text(const LintReport& report, const Style& style) {
-  std::string out =
-      report.summary ? summary_text(*report.summary, style) : findings_text(report, style);
+  std::string out = report.summary ? summary_text(report, style) : findings_text(report, style);
   out += style.paint(Color::bold, tally(report).in(style.language)) + '\n';
   return out;
 }

@@ -24,8 +24,8 @@ void list_script(std::string& out, const Project& project, const Wording& wordin
 
 }  // namespace
 
-std::string render_listing(const Project& project, const Style& style) {
-  const Wording wording(project, style.language);
+std::string render_listing(const Project& project, const Style& style, wording::Length length) {
+  const Wording wording(project, style.language, length);
   std::string out;
   for (const EventFile& file : project.files) {
     if (project.files.size() > 1)

@@ -121,7 +121,8 @@ std::string render_loops(std::span<const ScriptFacts> scripts, const Style& styl
     out += '\n';
     count += script.loops().all.size();
   }
-  if (count > 0) out += cost_footnote(assumed).in(style.language) + '\n';
+  if (count > 0)
+    out += cost_footnote(assumed, scripts.front().profile().calibrated).in(style.language) + '\n';
   return out + message("{0} loop{1}.\n", "ループは {0} 個です。\n", count, count == 1 ? "" : "s")
                    .in(style.language);
 }

@@ -15,13 +15,15 @@ struct UseName {
   Phrase shown;
 };
 
-constexpr std::array<UseName, 6> use_names{{
+constexpr std::array<UseName, 8> use_names{{
     {"read", {"read", "読込"}},
     {"write", {"write", "書込"}},
     {"call", {"call", "呼出"}},
     {"reserve", {"reserve", "予約"}},
     {"start_condition", {"trigger", "起動条件"}},
     {"database_text", {"DB text", "DBの文字列"}},
+    {"read_in_save", {"read in a save", "セーブ内の読込"}},
+    {"write_in_save", {"write in a save", "セーブ内に書込"}},
 }};
 
 const UseName& name_of(Reference::Use use) {
@@ -130,18 +132,21 @@ std::string render_unused(const Project& project, const Unused& unused, std::siz
   std::string out;
   for (const UnusedRow& row : rows_of(project, unused, style.language))
     out += printable(row.name) + '\n';
-  const Message tally =
-      message("Unused: {} common events, {} variables, {} database fields.",
-              "未使用: コモンイベント {} 個、変数 {} 個、DBの項目 {} 個。", unused.events.size(),
-              unused.variables.size(), unused.fields.size());
+  const auto counted = [](std::size_t count, const Phrase& what) {
+    return message("{0} {1}{2}", "{1} {0} 個", count, what, count == 1 ? "" : "s");
+  };
+  const Message tally = message("Unused: {}, {}, {}.", "未使用: {}、{}、{}。",
+                                counted(unused.events.size(), {"common event", "コモンイベント"}),
+                                counted(unused.variables.size(), {"variable", "変数"}),
+                                counted(unused.fields.size(), {"database field", "DBの項目"}));
   out += (out.empty() ? "" : "\n") + style.paint(Color::bold, tally.in(style.language)) + '\n';
   if (possible == 0) return out;
   return out + message(
-                   "Check before you delete: {} lines pick what they use at run time, and may "
+                   "Check before you delete: {0} {1} at run time, and may "
                    "reach some of these.\n",
-                   "実行時に対象を決めている行が {} "
+                   "実行時に対象を決めている行が {0} "
                    "行あり、これらを使っている可能性があります。削除の前に確認してください。\n",
-                   possible)
+                   possible, possible == 1 ? "line picks what it uses" : "lines pick what they use")
                    .in(style.language);
 }
 

@@ -18,6 +18,8 @@ struct RunReport {
   const RunResult& result;
   /// How much fits in one frame.
   Cost frame;
+  /// The costs come from `calibrate`.
+  bool calibrated = false;
 
   /// Of the time that the run's frames offer.
   double share_of_frame(Cost cost) const {

@@ -1,7 +1,9 @@
 #include <array>
 
 #include "report/json.hpp"
+#include "report/references.hpp"
 #include "report/run.hpp"
+#include "report/wording/wording.hpp"
 
 namespace wolfev {
 namespace {
@@ -41,6 +43,20 @@ Json fault_of(const RunResult& result, Language language) {
   return fault;
 }
 
+Json cells_json(const CellChanges& changes) {
+  Json cells = Json::array();
+  for (const auto& [cell, names, before, after] : changes.listed) {
+    cells.push_back({{"database", database_prefixes[static_cast<std::size_t>(cell.database)]},
+                     {"type", cell.type},
+                     {"record", cell.record},
+                     {"field", cell.field},
+                     {"names", names},
+                     {"before", json_of(before)},
+                     {"after", json_of(after)}});
+  }
+  return cells;
+}
+
 Json profile_of(const RunReport& report) {
   const ProfileTotals totals(*report.result.profile);
   Json events = Json::array();
@@ -77,6 +93,8 @@ std::string render_run_json(const RunReport& report, Language language) {
            {"frame_share", report.share_of_frame(result.cost)},
            {"self", by_address(result.self)},
            {"result", result.returned ? json_of(*result.returned) : Json()},
+           {"cells", cells_json(result.cells)},
+           {"cells_left_out", result.cells.left_out},
            {"finished", !result.fault && !result.unfinished},
            {"notes", Json::array()},
            {"trace", Json::array()},
@@ -84,6 +102,12 @@ std::string render_run_json(const RunReport& report, Language language) {
   for (const wolf::Words& note : result.notes) out["notes"].push_back(in(note, language));
   for (const auto& [frame, kind, text] : result.trace) {
     out["trace"].push_back({{"frame", frame}, {"kind", kind}, {"text", in(text, language)}});
+  }
+  const Wording wording(report.project, language);
+  for (const auto& [entry, unmodelled] : result.unmodelled) {
+    const auto& [script, line] = unmodelled.place;
+    out["trace"][entry].update(json_of(script, line));
+    out["trace"][entry]["command"] = wording.sentence(script, line);
   }
   if (result.fault) out["error"] = fault_of(result, language);
   if (result.profile) out["profile"] = profile_of(report);

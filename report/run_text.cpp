@@ -2,6 +2,7 @@
 
 #include "report/figures.hpp"
 #include "report/location.hpp"
+#include "report/references.hpp"
 #include "report/run.hpp"
 #include "report/wording/names.hpp"
 #include "report/wording/wording.hpp"
@@ -14,12 +15,32 @@ std::string shown(const Value& value) {
   return std::to_string(std::get<std::int32_t>(value));
 }
 
-std::string trace_of(const RunResult& result, const Style& style) {
+/// As the editor words the command, with its variables' values and its place.
+std::string described(const UnmodelledLine& unmodelled, const Project& project,
+                      const Wording& wording, Language language) {
+  const auto& [script, line] = unmodelled.place;
+  Message place = message("{}, line {}", "{}の {} 行目", title_of(script), line);
+  for (const auto& [address, value] : unmodelled.variables) {
+    place = message("{}; {} = {}", "{}、{} = {}", place,
+                    spell_variable(address, project, script, language), value);
+  }
+  return message("not modelled: {} ({})", "再現なし: {}（{}）", wording.sentence(script, line),
+                 place)
+      .in(language);
+}
+
+std::string trace_of(const RunReport& report, const Style& style) {
+  const RunResult& result = report.result;
+  const Wording wording(report.project, style.language);
   std::string out;
-  for (const wolf::HeadlessHost::Entry& entry : result.trace) {
-    const Message frame = message("frame {}", "{}フレーム", entry.frame);
-    out += fmt::format("{}  {}\n", style.paint(Color::blue, frame.in(style.language)),
-                       printable(in(entry.text, style.language)));
+  for (std::size_t k = 0; k < result.trace.size(); ++k) {
+    const Message frame = message("frame {}", "{}フレーム目", result.trace[k].frame);
+    const auto unmodelled = result.unmodelled.find(k);
+    out += fmt::format(
+        "{}  {}\n", style.paint(Color::blue, frame.in(style.language)),
+        printable(unmodelled == result.unmodelled.end()
+                      ? in(result.trace[k].text, style.language)
+                      : described(unmodelled->second, report.project, wording, style.language)));
   }
   if (result.trace_left_out == 0) return out;
   return out +
@@ -45,6 +66,28 @@ std::string variables_of(const RunReport& report, Language language) {
   }
   if (!out.empty()) return out;
   return message("Every variable is 0 or empty.\n", "変数はすべて 0 か空です。\n").in(language);
+}
+
+std::string cells_of(const CellChanges& changes, Language language) {
+  constexpr std::size_t most_shown = 200;
+  const std::size_t count = std::min(changes.listed.size(), most_shown);
+  std::string out;
+  for (const auto& [cell, names, before, after] : std::span(changes.listed).first(count)) {
+    std::string label;
+    for (const std::string& name : names) {
+      if (!name.empty()) label += (label.empty() ? " " : " / ") + printable(name);
+    }
+    out += message("{}[{}:{}:{}]{} = {} (was {})\n", "{}[{}:{}:{}]{} = {}（変更前 {}）\n",
+                   database_prefixes[static_cast<std::size_t>(cell.database)], cell.type,
+                   cell.record, cell.field, label, shown(after), shown(before))
+               .in(language);
+  }
+  const std::uint64_t more = changes.listed.size() - count + changes.left_out;
+  if (more == 0) return out;
+  return out + message("and {} more; --format json lists up to {}\n",
+                       "ほか {} 件は省略（--format json では {} 件まで出力します）\n", more,
+                       figure(CellChanges::most_listed))
+                   .in(language);
 }
 
 std::string notes_of(const RunReport& report, const Style& style) {
@@ -96,7 +139,7 @@ std::string totals_of(const RunReport& report, Language language) {
                    timing->skipped, timing->drift_in_milliseconds())
                .in(language);
   }
-  return out + cost_footnote(result.cost.assumed).in(language) + '\n';
+  return out + cost_footnote(result.cost.assumed, report.calibrated).in(language) + '\n';
 }
 
 }  // namespace
@@ -134,7 +177,8 @@ std::string render_fault(const RunReport& report, const Style& style) {
 std::string render_run_text(const RunReport& report, const Style& style) {
   std::string out;
   for (const std::string& part :
-       {trace_of(report.result, style), variables_of(report, style.language),
+       {trace_of(report, style), variables_of(report, style.language),
+        cells_of(report.result.cells, style.language),
         report.result.profile ? render_profile(report, style) : "",
         notes_of(report, style) + totals_of(report, style.language), render_fault(report, style)}) {
     if (!part.empty()) out += (out.empty() ? "" : "\n") + part;

@@ -168,6 +168,13 @@ class HeadlessHost : public Host {
 
   void draw() override {}
 
+  /// Empties the trace, and counts frames from 0 again.
+  void restart_trace() {
+    trace.clear();
+    entries_left_out = trace_bytes_ = 0;
+    frame_ = 0;
+  }
+
  private:
   static constexpr std::size_t most_bytes = std::size_t{64} << 20U;
 
@@ -251,13 +258,24 @@ class HeadlessHost : public Host {
         .text;
   }
 
+  /// A sound from a database's file field has its settings on further lines.
+  static std::string sound_file(std::string_view text) {
+    std::string shown = join("\"", first_line(text), "\"");
+    std::string settings;
+    for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
+      text.remove_prefix(end + 1);
+      if (!text.empty()) settings += join(settings.empty() ? "" : ", ", first_line(text));
+    }
+    return settings.empty() ? shown : join(shown, " (", settings, ")");
+  }
+
   static Words describe(const SoundCommand& command) {
     using Command = SoundCommand;
     constexpr std::array<std::string_view, 3> kinds{"BGM", "BGS", "SE"};
     const std::string_view kind =
         kinds[std::min(static_cast<std::size_t>(command.kind), kinds.size() - 1)];
-    const std::string sound = command.file.empty() ? join(kind, " ", command.record)
-                                                   : join(kind, " \"", command.file, "\"");
+    const std::string sound =
+        join(kind, " ", command.file.empty() ? join(command.record) : sound_file(command.file));
     Words head = words("release {}", "{} をメモリから解放", sound);
     if (command.action == Command::Action::preload) {
       head = words("preload {}", "{} をメモリに読込", sound);

@@ -68,6 +68,9 @@ class State {
   Databases databases;
   XyArrays arrays;
   Random random;
+  /// Sys116 and Sys117, which 2.10 lacks.
+  Number screen_width = version.number > 0 ? 320 : 0;
+  Number screen_height = version.number > 0 ? 240 : 0;
   /// Sys108.
   Number commands_in_frame = 0;
   /// The map event that is running, or that called the running common event.
@@ -259,13 +262,24 @@ class State {
           "変数 {} を持つ種類のイベントが実行されていません", variable.address());
   }
 
+  Number initial_value(Number system_variable) const {
+    switch (system_variable) {
+      case 115: return version.number;
+      case 116: return screen_width;
+      case 117: return screen_height;
+      // The screen's scale, from 1 to 3.
+      case 119: return screen_width > 0 ? 1 : 0;
+      default: return initial_system_variable(system_variable);
+    }
+  }
+
   Int value_of(const Variable& variable) {
     if (variable.bank == Bank::random) return random.between(0, variable.index);
     if (variable == command_count_variable) return commands_in_frame;
     if (variable == seed_variable) return random.seed;
     if (const Int* value = numbers.find(variable)) return *value;
     if (variable.bank == Bank::system) {
-      const Number value = initial_system_variable(variable.index);
+      const Number value = initial_value(variable.index);
       host.note(words("Sys{} is not kept up to date: it reads as {} until it is set",
                       "Sys{} は更新されません。代入されるまでは {} になります", variable.index,
                       value));

@@ -7,6 +7,8 @@ namespace wolf {
 /// Where the generations of Game.exe differ. The defaults were observed on 2.10; the later ones
 /// follow the manual and the release log, each as of the last release in its generation.
 struct Version {
+  /// Sys115, which 2.10 lacks: the first release of the generation, times 100.
+  Number number = 0;
   Number commands_per_frame = 500'000;
   /// Numbers in text stop at the ends of the range; 2.10 wraps them.
   bool text_saturates = false;
@@ -27,7 +29,8 @@ struct Version {
 
 inline constexpr Version version_2{};
 
-inline constexpr Version version_3{.commands_per_frame = 5'000'000,
+inline constexpr Version version_3{.number = 300,
+                                   .commands_per_frame = 5'000'000,
                                    .text_saturates = true,
                                    .zero_reseeds = true,
                                    .exact_diagonals = true,
@@ -37,6 +40,7 @@ inline constexpr Version version_3{.commands_per_frame = 5'000'000,
 
 inline constexpr Version version_3_5 = [] {
   Version version = version_3;
+  version.number = 350;
   version.has_3_50_features = true;
   return version;
 }();

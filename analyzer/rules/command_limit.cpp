@@ -68,9 +68,9 @@ class Counter {
 
   /// A loop that is reported adds nothing, so that the loops around it are not reported too.
   double count_loop(const ScriptFacts& script, const Loop& loop, const Count& body) {
-    const std::optional<std::int32_t> times = loop.count ? loop.count->constant() : std::nullopt;
-    if (times <= 0 || body.is_broken || body.has_exit) return 0;
-    const double commands = *times * (body.commands + 1);
+    const Times times = check_.tempo.weight_of(script, loop).iterations;
+    if (times.guessed || loop.is_disabled() || body.is_broken || body.has_exit) return 0;
+    const double commands = times.count * (body.commands + 1);
     const std::int32_t limit = check_.facts.game().version().commands_per_frame;
     if (commands < limit) return commands;
     if (script.can_run(loop.start) && &script >= check_.scripts().data()) {
@@ -108,10 +108,12 @@ constinit const Rule rule{
     .explanation =
         {"The engine shows an error when one frame has had 500,000 commands, or 5,000,000 from "
          "3.00. Every line that runs counts, blank lines and loop ends too. This rule counts only "
-         "what is certain to run, through nested loops and calls.",
+         "what is certain to run, through nested loops and calls. A count in a variable is known "
+         "if the event has just set it to a constant.",
          "1フレームのコマンド数が 50 万（Ver3 以降は 500 "
          "万）に達すると、エラーが表示されます。空白行や「ループここまで」も数えられます。このルー"
-         "ルは、入れ子のループや呼び出し先を含めて、必ず実行される分だけを数えます。"},
+         "ルは、入れ子のループや呼び出し先を含めて、必ず実行される分だけを数えます。直前に定数を代"
+         "入した変数での回数指定も対象です。"},
     .bad = R"x([179][1,0]<0>(1000)()
 [179][1,0]<1>(1000)()
 [121][4,0]<2>(2000001,1,0,256)()

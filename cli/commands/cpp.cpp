@@ -4,6 +4,24 @@
 #include "cli/commands/commands.hpp"
 
 namespace wolfev::cli {
+namespace {
+
+Outcome do_cpp(const Arguments& arguments) {
+  Outcome outcome = convert_to_cpp(
+      arguments.input(), {call_options(arguments), arguments.has("--main"),
+                          arguments.has("--count-commands"), arguments.value("--output")});
+  if (arguments.has("--main")) return outcome;
+  arguments.warn_of_idle({"--arg", "--set", "--repeat", "--frames", "--alone", "--choices",
+                          "--keys", "--type", "--period"},
+                         {"without --main", "--main がないため"}, outcome);
+  if (!arguments.has("--event")) {
+    arguments.warn_of_idle({"--map", "--page"},
+                           {"without --event or --main", "--event も --main もないため"}, outcome);
+  }
+  return outcome;
+}
+
+}  // namespace
 
 Command cpp_command() {
   return {
@@ -32,12 +50,7 @@ Command cpp_command() {
             "",
             {"add a main that runs the event as the options below say",
              "以下のオプションどおりにイベントを実行する main を付ける"}}}),
-      .run =
-          [](const Arguments& arguments) {
-            return convert_to_cpp(arguments.input(),
-                                  {call_options(arguments), arguments.has("--main"),
-                                   arguments.has("--count-commands"), arguments.value("--output")});
-          },
+      .run = do_cpp,
   };
 }
 

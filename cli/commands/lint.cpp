@@ -12,14 +12,22 @@ Outcome do_lint(const Arguments& arguments) {
                    "--update-baseline には --baseline が必要です"),
            message("add --baseline FILE", "--baseline ファイル名 を付けてください"));
   }
-  return lint({.input = arguments.input(),
-               .format = arguments.choice<LintFormat>("--format").value_or(LintFormat::text),
-               .show_notes = arguments.has("--notes"),
-               .summary = arguments.has("--summary"),
-               .settings = arguments.value("--settings"),
-               .baseline = arguments.value("--baseline"),
-               .update_baseline = arguments.has("--update-baseline")},
-              arguments.style);
+  const LintFormat format = arguments.choice<LintFormat>("--format").value_or(LintFormat::text);
+  Outcome outcome = lint({.input = arguments.input(),
+                          .format = format,
+                          .show_notes = arguments.has("--notes"),
+                          .summary = arguments.has("--summary"),
+                          .settings = arguments.value("--settings"),
+                          .baseline = arguments.value("--baseline"),
+                          .update_baseline = arguments.has("--update-baseline")},
+                         arguments.style);
+  if (format == LintFormat::sarif || format == LintFormat::github)
+    arguments.warn_of_idle({"--summary"},
+                           {"in this format; use text or json", "text と json 以外の形式では"},
+                           outcome);
+  if (format == LintFormat::text && arguments.has("--summary"))
+    arguments.warn_of_idle({"--notes"}, {"with --summary", "--summary を付けた場合"}, outcome);
+  return outcome;
 }
 
 }  // namespace

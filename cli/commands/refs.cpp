@@ -2,6 +2,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands/commands.hpp"
+#include "model/variable_spelling.hpp"
 
 namespace wolfev::cli {
 namespace {
@@ -18,7 +19,14 @@ Outcome do_refs(const Arguments& arguments) {
   }
   if (arguments.operands.size() > 1) request.thing = arguments.operands.back();
   request.input.paths.resize(1);
-  return list_references(request, arguments.style);
+  Outcome outcome = list_references(request, arguments.style);
+  const std::optional<Variable> variable = parse_variable(request.thing.value_or(""));
+  if (!variable || (variable->bank != Bank::own_self && variable->bank != Bank::own_map_self))
+    arguments.warn_of_idle({"--event"}, {"except on a self variable", "セルフ変数以外を調べる場合"},
+                           outcome);
+  if (!request.thing)
+    arguments.warn_of_idle({"--all"}, {"with --unused", "--unused を付けた場合"}, outcome);
+  return outcome;
 }
 
 }  // namespace

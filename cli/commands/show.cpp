@@ -15,9 +15,9 @@ Command show_command() {
           "wolfev show MyGame/Data/BasicData/CommonEvent.dat\n"
           "wolfev show --format code Rain.common",
       .options = {{"--format",
-                   "text|code",
-                   {"readable lines, or event code to paste",
-                    "コマンド文か、貼り付け用のイベントコード"}}},
+                   "text|uncut|code",
+                   {"the editor's lines, the same with long texts whole, or event code to paste",
+                    "コマンド文、長い文字列を省略しないコマンド文、貼り付け用のイベントコード"}}},
       .run =
           [](const Arguments& arguments) {
             return show(arguments.input(),

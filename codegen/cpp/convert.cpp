@@ -10,6 +10,8 @@
 namespace wolfev::cpp {
 namespace {
 
+constexpr std::string_view include_game = "#include \"game.hpp\"\n";
+
 /// A converted game, in pieces that go into one file or many.
 struct Pieces {
   std::vector<RuntimeHeader> runtime;
@@ -103,7 +105,7 @@ std::vector<SourceFile> convert_to_folder(const Project& project, const CostProf
   }
   add("game.hpp", "#pragma once\n\n" + includes + pieces.pragmas + in_namespace(pieces.game_class));
 
-  const std::string include = "#include \"game.hpp\"\n";
+  const std::string include(include_game);
   std::vector<std::string> sources{"game.cpp"};
   add(sources.back(), include + in_namespace(pieces.setup));
   for (const SourceFile& events : pieces.events) {
@@ -112,6 +114,16 @@ std::vector<SourceFile> convert_to_folder(const Project& project, const CostProf
   if (what.main) add("main.cpp", include + pieces.main);
   files.push_back({"CMakeLists.txt", cmake_lists(sources, what.main.has_value())});
   return files;
+}
+
+bool is_optional_piece(const SourceFile& file) {
+  const std::string head = fmt::format("// {}\n", banner);
+  if (file.name.starts_with("runtime/"))
+    return file.name.ends_with(".hpp") && file.text.starts_with(head);
+  const bool has_its_name = file.name == "main.cpp" ||
+                            (file.name.ends_with(".cpp") &&
+                             (file.name.starts_with("common_") || file.name.starts_with("maps_")));
+  return has_its_name && file.text.starts_with(head + std::string(include_game));
 }
 
 }  // namespace wolfev::cpp

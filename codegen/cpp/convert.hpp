@@ -38,4 +38,8 @@ std::string convert_to_file(const Project& project, const CostProfile& profile,
 std::vector<SourceFile> convert_to_folder(const Project& project, const CostProfile& profile,
                                           const Conversion& what);
 
+/// Whether it is one of the files whose number and names depend on what `convert_to_folder` is
+/// given, so that a later conversion can leave it behind.
+bool is_optional_piece(const SourceFile& file);
+
 }  // namespace wolfev::cpp

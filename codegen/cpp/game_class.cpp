@@ -207,6 +207,10 @@ std::string setup_of(Program& program) {
     std::ranges::transform(counts, items.begin(), number_literal);
     statements += fmt::format("  defined.numbers = {{{}}};\n", joined(items));
   }
+  if (const GameSettings& settings = program.project.settings; settings.screen_width > 0) {
+    statements += fmt::format("  screen_width = {};\n  screen_height = {};\n",
+                              settings.screen_width, settings.screen_height);
+  }
   for (const auto& [index, function] : program.functions) {
     const wolf::Event& event = program.data.events()[index];
     statements += event_of(data, function, event);

@@ -15,6 +15,11 @@ SaveAccess SaveAccess::of(const Command& command) {
           .saved = {.value = command.int_at(2), .indirect = Flag<0>::of(command.int_at(3))}};
 }
 
+bool SaveAccess::names_saved(const Command& command, std::size_t argument) {
+  return (command.code() == Code::read_from_save || command.code() == Code::write_into_save) &&
+         argument == 2 && !of(command).saved.indirect;
+}
+
 DatabaseCsv DatabaseCsv::of(const Command& command) {
   constexpr std::int32_t known_flags = 1 << 12;
   const DatabaseAccess access = DatabaseAccess::of(command);

@@ -34,6 +34,9 @@ struct SaveAccess {
   Operand saved;
 
   static SaveAccess of(const Command& command);
+  /// Whether that argument of any command is a variable within a save, and so none of the running
+  /// game.
+  static bool names_saved(const Command& command, std::size_t argument);
 };
 
 /// CSV入出力.

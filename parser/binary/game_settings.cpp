@@ -15,6 +15,7 @@ constexpr std::uint8_t oldest_settings = 0xC2;
 constexpr std::uint8_t newest_settings = 0xC4;
 constexpr std::size_t tile_size_index = 0;
 constexpr std::size_t frame_rate_index = 4;
+constexpr std::int32_t screen_width_index = 16;
 
 }  // namespace
 
@@ -38,7 +39,21 @@ GameSettings read_game_settings(std::string_view file, Storage& storage) {
   if (version < oldest_settings || version > newest_settings) {
     refuse_version(fmt::format("{:02X}", version), file.size() - 1);
   }
-  return {.frames_per_second = settings[frame_rate_index], .tile_size = settings[tile_size_index]};
+  GameSettings game{.frames_per_second = settings[frame_rate_index],
+                    .tile_size = settings[tile_size_index]};
+  in.integer();  // Its meaning is not known.
+  if (in.integer() > screen_width_index + 1) {
+    const auto word = [&] {
+      std::uint8_t low = 0;
+      std::uint8_t high = 0;
+      in.fields(low, high);
+      return low + high * 256;
+    };
+    for (std::int32_t k = 0; k < screen_width_index; ++k) word();
+    game.screen_width = word();
+    game.screen_height = word();
+  }
+  return game;
 }
 
 }  // namespace wolfev::binary

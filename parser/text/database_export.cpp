@@ -177,6 +177,8 @@ GameSettings read_settings_export(std::string_view text, Storage& storage) {
   GameSettings settings;
   while (in.next()) {
     in.read("TILE_SIZE", settings.tile_size);
+    in.read("DISPLAY_SIZE_WIDTH", settings.screen_width);
+    in.read("DISPLAY_SIZE_HEIGHT", settings.screen_height);
     if (in.read("GAME_FPS", settings.frames_per_second) && settings.frames_per_second <= 0) {
       in.fail(message("GAME_FPS must be above 0", "GAME_FPS は 1 以上でなければなりません"));
     }

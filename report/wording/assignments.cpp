@@ -66,7 +66,7 @@ std::string target(Speaker& to, const SetVariable& view) {
 
 std::string string_source(Speaker& to, const SetString& view) {
   const auto quoted = [&](std::string_view bytes) {
-    return '"' + abridged(to.text(bytes), longest_literal) + '"';
+    return '"' + abridged(to.text(bytes), to.at_most(longest_literal)) + '"';
   };
   const Operand value{view.source_value};
   if (view.operation == StringOperation::replace) {

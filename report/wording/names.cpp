@@ -113,7 +113,10 @@ std::string Speaker::variable(std::int32_t address) const {
 std::string spell_variable(std::int32_t address, const Project& project, const ScriptRef& script,
                            Language language) {
   const wording::Catalog catalog(project);
-  return wording::Speaker(catalog, script, language).variable(address);
+  std::string name = wording::Speaker(catalog, script, language).variable(address);
+  // The editor's list keeps the brackets of a name that is empty.
+  if (name.ends_with("[]")) name.resize(name.size() - 2);
+  return name;
 }
 
 }  // namespace wolfev

@@ -55,7 +55,7 @@ std::string value_or_same(const Speaker& to, const Operand& value) {
 std::string source(Speaker& to, const Picture& view) {
   const std::string content =
       view.source == Picture::Source::text
-          ? one_line(view.content.text, to.script().file->encoding, longest_text)
+          ? one_line(view.content.text, to.script().file->encoding, to.at_most(longest_text))
           : to.spell(view.content);
   return to.fill(to.term(sources, view.source), content, view.size.x, view.size.y);
 }

@@ -105,7 +105,7 @@ std::string move_route(Speaker& to, const Command& command) {
   if (!options.empty()) options += ' ';
   std::string words = to.say("■Move Route: {}{}", "■動作指定：{}{}", options, view.character);
   for (const RouteStep& step : view.steps) words += " / " + step_words(to, step);
-  return abridged(std::move(words), longest_sentence);
+  return abridged(std::move(words), to.at_most(longest_sentence));
 }
 
 }  // namespace wolfev::wording

@@ -14,6 +14,7 @@
 #include "model/views/character.hpp"
 #include "model/views/operand.hpp"
 #include "report/wording/catalog.hpp"
+#include "report/wording/text.hpp"
 
 namespace wolfev::wording {
 
@@ -35,12 +36,17 @@ class Speaker {
   using Pattern = fmt::format_string<Spelled<Values>...>;
 
  public:
-  Speaker(const Catalog& catalog, const ScriptRef& script, Language language)
-      : catalog_(catalog), script_(script), language_(language) {}
+  Speaker(const Catalog& catalog, const ScriptRef& script, Language language,
+          Length length = Length::as_in_editor)
+      : catalog_(catalog), script_(script), language_(language), length_(length) {}
 
   const Catalog& catalog() const { return catalog_; }
   const ScriptRef& script() const { return script_; }
   bool understood() const { return understood_; }
+  /// How many characters to show of a text of which the editor shows that many.
+  std::size_t at_most(std::size_t characters) const {
+    return length_ == Length::uncut ? std::string::npos : characters;
+  }
 
   /// Fills in a pattern with anything that `spell` takes.
   template <class... Values>
@@ -97,6 +103,7 @@ class Speaker {
   const Catalog& catalog_;
   const ScriptRef& script_;
   Language language_;
+  Length length_;
   bool understood_ = true;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -9,6 +10,9 @@
 // How the editor's list shows a game's text. It counts characters, not columns.
 
 namespace wolfev::wording {
+
+/// Whether long texts are cut short as in the editor's list.
+enum class Length : std::uint8_t { as_in_editor, uncut };
 
 /// A file's bytes in UTF-8 on one line, with each line break as `\n`.
 std::string one_line(std::string_view bytes, Encoding encoding,

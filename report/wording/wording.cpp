@@ -117,7 +117,7 @@ std::string raw_arguments(const Speaker& to, const Command& command) {
 
 std::string Wording::sentence(const ScriptRef& script, Line line) const {
   const Command& command = script.script->commands[line];
-  wording::Speaker to(catalog_, script, language_);
+  wording::Speaker to(catalog_, script, language_, length_);
   std::string words = command.code() == Code::arm
                           ? wording::arm(to, command, opener_of(command, *script.script))
                           : wording::sentence(to, command);

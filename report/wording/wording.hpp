@@ -6,6 +6,7 @@
 #include "model/message.hpp"
 #include "model/project.hpp"
 #include "report/wording/catalog.hpp"
+#include "report/wording/text.hpp"
 
 namespace wolfev {
 
@@ -13,7 +14,9 @@ namespace wolfev {
 /// make, and indexes only what it is asked about.
 class Wording {
  public:
-  Wording(const Project& project, Language language) : catalog_(project), language_(language) {}
+  Wording(const Project& project, Language language,
+          wording::Length length = wording::Length::as_in_editor)
+      : catalog_(project), language_(language), length_(length) {}
 
   /// One line of UTF-8, without the bars that show its indent. Not yet safe for a terminal.
   std::string sentence(const ScriptRef& script, Line line) const;
@@ -24,6 +27,7 @@ class Wording {
 
   wording::Catalog catalog_;
   Language language_;
+  wording::Length length_;
   mutable std::unordered_map<const Command*, const Command*> openers_;
 };
 

@@ -80,6 +80,47 @@ TEST(CommandLimit, CountsWhatMustRun) {
   EXPECT_EQ(levels("command-limit", {{counted(900'000, when(wait(1)))}}), "");
 }
 
+TEST(ConstantRules, FollowAVariableThatWasJustSet) {
+  const std::string nest = counted(1'600'010, counted(1'600'010, work(1)));
+  EXPECT_EQ(levels("command-limit", {{assign(1'600'010, 3000) + nest}}), "error");
+  EXPECT_EQ(levels("command-limit", {{assign(1'600'010, 30) + nest}}), "");
+  EXPECT_EQ(levels("command-limit", {{when(assign(1'600'010, 3000)) + nest}}), "");
+  const std::string zero = assign(1'600'010, 0);
+  const std::string divide = assign(2'000'001, 5, 1'600'010, 0x3000);
+  EXPECT_EQ(levels("zero-divisor", {{zero + divide}}), "warning");
+  EXPECT_EQ(levels("zero-divisor", {{zero + assign(2'000'001, 1'600'010, 0, 0x400)}}), "warning");
+  EXPECT_EQ(levels("zero-divisor", {{zero + when(assign(1'600'010, 2)) + divide}}), "");
+  EXPECT_EQ(levels("zero-divisor", {{zero + wait(1) + divide}}), "");
+}
+
+// A pass of `heavy` is 3 commands and about 3 units; a frame holds 500,000 and 123,000.
+TEST(OverloadedFrame, RestsOnlyOnWhatMustRun) {
+  const auto heavy = [](std::int32_t passes) { return counted(passes, work(1)); };
+  const auto of = [](const std::vector<ExportedEvent>& events) {
+    return levels("overloaded-frame", events);
+  };
+  const std::string always = "TRIGGER=35\n";
+  const std::string if_v5 = "TRIGGER=34\nTRIGGER_TARGET=2000005\n";
+  EXPECT_EQ(of({{heavy(30'000), always}}), "");
+  EXPECT_EQ(of({{heavy(100'000)}}), "");
+  EXPECT_EQ(of({{heavy(100'000), always}}), "warning");
+  EXPECT_EQ(of({{heavy(30'000), always}, {heavy(30'000), always}}), "warning");
+  EXPECT_EQ(of({{heavy(100'000), always}, {call_of(2), always}, {heavy(100'000)}}), "error");
+  EXPECT_EQ(of({{heavy(100'000), if_v5}}), "warning");
+  EXPECT_EQ(of({{endless(when(break_loop()) + heavy(100'000) + wait(1))}}), "warning");
+  // `command-limit` has it.
+  EXPECT_EQ(of({{heavy(200'000), always}}), "");
+
+  EXPECT_EQ(of({{when(heavy(100'000)), always}}), "note");
+  EXPECT_EQ(of({{when(end_event()) + heavy(100'000), always}}), "note");
+  EXPECT_EQ(of({{counted(100'000, work(1) + when(break_loop())), always}}), "note");
+  EXPECT_EQ(of({{counted(2'000'001, heavy(10'000)), always}}), "note");
+  EXPECT_EQ(of({{heavy(30'000), if_v5}, {heavy(30'000), if_v5}}), "note");
+  EXPECT_EQ(of({{heavy(30'000) + wait(1) + heavy(30'000) + wait(1), always}}), "note");
+  EXPECT_EQ(of({{heavy(100'000) + assign(2'000'005, 1, 0, 0x100), if_v5}}), "note");
+  EXPECT_EQ(of({{counted(9, heavy(100'000) + wait(1))}}), "note");
+}
+
 TEST(DeadEnds, LeaveComputedNamesAndParkedCodeAlone) {
   EXPECT_EQ(levels("missing-label", {{jump("a\\v[0]") + label("a1")}}), "");
   EXPECT_EQ(levels("missing-label", {{jump("b\\v[0]") + label("a1")}}), "error");

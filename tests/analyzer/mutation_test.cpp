@@ -63,6 +63,8 @@ std::vector<std::pair<std::string_view, Planter>> planters() {
       {"endless-loop", plain(when(endless(work(2))))},
       {"endless-autorun", [](Site) { return Planted{"", {{work(2), "TRIGGER=33\n"}}}; }},
       {"command-limit", plain(counted(3000, counted(2000, work(1))))},
+      {"overloaded-frame",
+       [](Site) { return Planted{"", {{counted(150'000, work(1)), "TRIGGER=35\n"}}}; }},
       {"endless-recursion",
        [](Site at) { return Planted{call(at.added), {{work(1) + call(at.added)}}}; }},
       {"missing-label", plain(jump("nowhere at all"))},

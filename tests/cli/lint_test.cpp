@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "model/typed_text.hpp"
 #include "tests/support/code.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/findings.hpp"
@@ -96,6 +97,7 @@ TEST_F(LintedGame, AMistakeInTheSettingsIsNamedWithASuggestion) {
       {"[thresholds]\nframe_cost = 3", "`frame-cost`"},
       {"[thresholds]\nframe-cost = 'high'", "must be a number"},
       {"[ignore]\nmaps = 'Town'", "must be a list"},
+      {"[levels]\nlong-break = off # why", R"(in quotes: "off")"},
       {"[ignore]\nmaps = [", "not valid TOML"},
   };
   for (const auto& [settings, advice] : cases) {
@@ -109,10 +111,69 @@ TEST_F(LintedGame, ACommentSilencesOneRuleForTheNextLineOrTheEvent) {
   const auto comment = [](const std::string& text) { return line(103, {}, {text}); };
   save({{comment("WOLFEV：　ignore　zero-divisor -- on purpose") + comment("why") + by_zero() +
          by_zero()},
-        {by_zero() + comment("wolfev: ignore-event long-break, zero-divisor") + jump("x")},
+        {by_zero() + comment("wolfev: ignore-event long-break, zero-divisor") + jump("x") +
+         long_break()},
         {comment("wolfev: ignore zero-divsor") + by_zero()}});
   EXPECT_THAT(found(), ElementsAre("error missing-label 2", "warning zero-divisor 3",
                                    "warning bad-directive 0", "warning zero-divisor 1"));
+}
+
+TEST_F(LintedGame, ADirectiveIsReadAsAuthorsTypeIt) {
+  for (const char* text :
+       {"　wolfev: ignore zero-divisor", "メモ<\\n>wolfev: ignore zero-divisor",
+        "wolfev: ignore zero-divisor<\\n>see v2 notes", "wolfev: ignore zero-divisor　-- old code",
+        "wolfev ignore zero-divisor", "wolfev: ignore zero-divisor<\\n>wolfev finds this"}) {
+    save({{line(103, {}, {text}) + by_zero()}});
+    EXPECT_THAT(found(), IsEmpty()) << text;
+  }
+}
+
+TEST_F(LintedGame, ADirectiveThatSilencesNothingIsReported) {
+  const std::string code = line(103, {}, {"wolfev: ignore zero-divisor"}) + work(1);
+  save({{code}});
+  EXPECT_THAT(found(), ElementsAre("warning bad-directive 0"));
+  EXPECT_THAT(findings_in(code), IsEmpty());
+  set_up("levels.zero-divisor = 'off'");
+  EXPECT_THAT(found(), IsEmpty());
+}
+
+TEST_F(LintedGame, AnIgnoredNameThatNamesNothingIsWarnedOf) {
+  save({{work(1), "COMMON_NAME=Menu\n"}});
+  set_up("[ignore]\ncommon-events = [0, 'Menu', '0-9']");
+  EXPECT_EQ(lint().errors, "");
+  set_up("[ignore]\ncommon-events = ['Mneu', 7]\nmaps = ['Town']");
+  EXPECT_EQ(lint().status, Status::clean);
+  EXPECT_THAT(lint().errors, AllOf(HasSubstr("`Mneu`"), HasSubstr("`Menu`"), HasSubstr("`7`"),
+                                   HasSubstr("no map `Town`"), HasSubstr("wolfev.toml:3:")));
+}
+
+TEST_F(LintedGame, TheSummaryTotalsWhatSharesAFrame) {
+  const ExportedEvent parallel{when(counted(100'000, work(1))), "TRIGGER=35\n"};
+  const ExportedEvent scene{endless(counted(10, work(1)) + wait(1))};
+  save({parallel, parallel, scene, scene});
+  const nlohmann::json report =
+      nlohmann::json::parse(lint({"--summary", "--format", "json"}).output);
+  EXPECT_EQ(report["total"]["events"], 3);
+  EXPECT_NEAR(report["total"]["commands"], 300'000, 50);
+  EXPECT_THAT(lint({"--summary"}).output, HasSubstr("Total of the 3 events"));
+  EXPECT_THAT(lint().output, HasSubstr("--summary shows"));
+  EXPECT_EQ(lint().status, Status::clean);
+}
+
+TEST_F(LintedGame, AnOptionThatCanDoNothingIsWarnedOf) {
+  save({{work(1)}});
+  for (const std::vector<std::string>& words :
+       std::vector<std::vector<std::string>>{{"lint", game(), "--format", "sarif", "--summary"},
+                                             {"lint", game(), "--summary", "--notes"},
+                                             {"cpp", game(), "--set=V0=1"},
+                                             {"run", game(), "--period=5"},
+                                             {"refs", game(), "V3", "--event=0"},
+                                             {"refs", game(), "--unused", "--all"}}) {
+    const std::string option = words.back().substr(0, words.back().find('='));
+    EXPECT_THAT(run_wolfev(words).errors, HasSubstr(option + " has no effect"));
+  }
+  EXPECT_EQ(run_wolfev({"cpp", game(), "--set=V0=1", "--main"}).errors, "");
+  EXPECT_EQ(run_wolfev({"refs", game(), "CSelf1", "--event=0"}).errors, "");
 }
 
 TEST_F(LintedGame, ABaselineSurvivesMovesAndShowsOnlyWhatIsNew) {
@@ -149,13 +210,16 @@ TEST_F(LintedGame, AnotherFileIsNeverTakenOrReplacedAsABaseline) {
     const std::string path = scratch.write("notes.txt", text);
     EXPECT_EQ(lint({"--baseline", path, "--update-baseline"}).status, Status::bad_input);
     EXPECT_EQ(contents_of(path), text);
+    EXPECT_THAT(lint({"--baseline", path}).errors, testing::Not(HasSubstr("json.exception")));
   }
+  EXPECT_THAT(lint({"--baseline", scratch.write("empty.json", "")}).errors,
+              HasSubstr("Recorded 1"));
 }
 
 TEST_F(LintedGame, AnnotationsKeepTheGamesTextAsText) {
   save({{jump("100%<\\n>::error::x")}});
   EXPECT_THAT(lint({"--format", "github"}).output,
-              AllOf(testing::StartsWith("::error file="), HasSubstr("ゲーム%2C 1/"),
+              AllOf(testing::ContainsRegex("^::error file=[^/]"), HasSubstr("ゲーム%2C 1/"),
                     HasSubstr(",line=8,title=missing-label::Common 0, line 0: "),
                     HasSubstr("100%25␊::error::x")));
   EXPECT_EQ(std::ranges::count(lint({"--format", "github"}).output, '\n'), 1);
@@ -226,6 +290,33 @@ TEST_F(LintedGame, RefsFindsEachKindOfUse) {
               testing::StartsWith("Common 0\nCommon 2 \"old\"\nudb:0:0 items / price\n\n"));
 }
 
+TEST_F(LintedGame, RefsTellsASavesVariableFromTheGames) {
+  save({{line(222, {1'600'012, 1, 2'000'000, 0}) + line(221, {1'600'012, 1, 2'000'000, 0}) +
+         line(221, {1'600'012, 1, 2'000'000, 1})}});
+  const nlohmann::json uses = nlohmann::json::parse(
+      run_wolfev({"refs", game(), "V0", "--format", "json"}).output)["references"];
+  ASSERT_EQ(uses.size(), 3);
+  EXPECT_EQ(uses[0]["use"], "write_in_save");
+  EXPECT_EQ(uses[1]["use"], "read_in_save");
+  EXPECT_EQ(uses[2]["use"], "read");
+}
+
+TEST_F(LintedGame, RefsTakesAnEventAsTheReportsNameIt) {
+  save({{line(210, {500'001, 0})}, {work(1)}});
+  for (const char* thing : {"コモン1", "コモンイベント１", "Common 1", "common：1"})
+    EXPECT_THAT(run_wolfev({"refs", game(), thing}).output,
+                testing::StartsWith("Common 1: 1 use\n"));
+  EXPECT_THAT(run_wolfev({"refs", game(), "--unused"}).output,
+              HasSubstr("1 common event, 0 variables"));
+}
+
+TEST(Separators, AreNamesThatOnlyPartAList) {
+  for (const char* name : {"", " ", "　", "-", "------ Battle ------", "■■■戦闘", "ーーーー", "┗"})
+    EXPECT_TRUE(is_separator(name)) << name;
+  for (const char* name : {"HP", "ゴールド", "┣ 攻撃力", "Item 1000", "Wait...", "a   b"})
+    EXPECT_FALSE(is_separator(name)) << name;
+}
+
 TEST(Git, DiffsABinaryFileAsTheGuideSetsItUp) {
   const Scratch repository;
   const std::string guide = contents_of(source_path("docs/guide.md"));
@@ -236,12 +327,20 @@ TEST(Git, DiffsABinaryFileAsTheGuideSetsItUp) {
   changed[changed.find('\xB3') + 4] = 9;
   repository.write("new", changed);
   repository.write("Data/MapData/町.mps", map_file(0x64, 0x65));
+  const auto titled = [](const std::string& end) {
+    const std::string text = std::string(300, 'x') + end;
+    return common_export({{line(150, {32, 1, 0, 1, 1, 1, 255, 0, 0, 100, 0}, {text}) +
+                           line(122, {3'000'000, 0, 0}, {text})}});
+  };
+  repository.write("A.common", titled("old"));
+  repository.write("newer", titled("new"));
   const std::string script = fmt::format(
       "set -e; export LC_ALL=C PATH='{}':\"$PATH\"; cd '{}'; git init -q; {} git add -A; cp new "
       "Data/MapData/町.mps; "
-      "git diff -U0 >diff",
+      "cp newer A.common; git diff -U0 >diff",
       WOLFEV_BINARY_DIR, repository.path(), set_up);
   ASSERT_EQ(std::system(script.c_str()), 0);  // NOLINT(bugprone-command-processor)
+  EXPECT_THAT(contents_of(repository.path("diff")), AllOf(HasSubstr("xnew]"), HasSubstr("xnew\"")));
   EXPECT_THAT(contents_of(repository.path("diff")),
               testing::EndsWith("\n-■Repeat Loop [ 3 ] Times\n+■Repeat Loop [ 9 ] Times\n"));
 }

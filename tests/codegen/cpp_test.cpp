@@ -206,6 +206,29 @@ TEST(Cpp, AFolderBuildsWithCMakeAndReplacesOnlyItsOwnFiles) {
   EXPECT_EQ(run_wolfev({"cpp", input, "-o", input}).status, Status::bad_input);
 }
 
+TEST(Cpp, AFolderKeepsNothingStaleAndIsNeverTheGames) {
+  const Scratch folder;
+  folder.write("game/Data_AutoTXT/BasicData/CommonEvent.dat.Auto.txt",
+               common_export({{wait(1)}, {work(1)}}));
+  const auto convert = [&](const char* place, std::vector<std::string> words) {
+    words.insert(words.begin(), {"cpp", folder.path("game"), "-o", folder.path(place)});
+    return run_wolfev(words).status;
+  };
+  ASSERT_EQ(convert("game/port", {"--main"}), Status::clean);
+  ASSERT_EQ(convert("game/port/common_mine.cpp", {}), Status::clean);
+  folder.write("game/port/runtime/mine.hpp", "my work");
+  ASSERT_EQ(convert("game/port", {"--event", "1"}), Status::clean);
+  for (const auto& [name, stays] : {std::pair{"main.cpp", false},
+                                    {"runtime/task.hpp", false},
+                                    {"common_1.cpp", true},
+                                    {"common_mine.cpp", true},
+                                    {"runtime/mine.hpp", true}}) {
+    EXPECT_EQ(std::filesystem::exists(folder.path("game/port/") + name), stays) << name;
+  }
+  EXPECT_EQ(convert("game", {}), Status::bad_input);
+  EXPECT_EQ(convert("game/Data_AutoTXT/", {}), Status::bad_input);
+}
+
 class CppCorpus : public CorpusTest {
  protected:
   /// Converts the whole game, and runs each workload in a fresh one.

@@ -7,6 +7,7 @@
 #include "tests/support/code.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/program.hpp"
+#include "tests/support/samples.hpp"
 #include "tests/support/workloads.hpp"
 
 namespace wolfev::test {
@@ -64,9 +65,76 @@ TEST(Run, TakesAnEventByNameWithArgumentsOnEachCall) {
   EXPECT_EQ(out["commands"], 15);
 }
 
+TEST(Run, TakesFullWidthDigitsForANumber) {
+  EXPECT_EQ(run(add(2000000, 1600000), {"--arg", "１０"})["variables"]["2000000"], 10);
+}
+
+TEST(Run, EventsThatComeFirstLeaveTheirStateAndNothingElse) {
+  const std::string game =
+      common_export({{add(2000000, 5) + line(101, {}, {"hello"}) + add(2000001, 5)},
+                     {line(121, {2000000, 3, 0, 0x300})},
+                     {add(2000002, 2000000) + add(2000003, 2000001)}});
+  const json out =
+      run(game, {"--after", "0", "--after", "1", "--event", "2", "--set", "V1=7", "--profile"});
+  const json alone = run(game, {"--event", "2"});
+  EXPECT_EQ(out["variables"]["2000002"], 15);
+  EXPECT_EQ(out["variables"]["2000003"], 7);
+  for (const char* key : {"commands", "frames", "cost", "trace"}) EXPECT_EQ(out[key], alone[key]);
+  EXPECT_EQ(out["profile"]["events"].size(), 1);
+}
+
+TEST(Run, ListsTheCellsThatItChanged) {
+  const Scratch game;
+  const std::vector<std::string> no_names(4);
+  game.write("BasicData/CommonEvent.dat.Auto.txt",
+             common_export(
+                 {{line(250, {0, 0, 0, 0, 20}, no_names) + line(250, {0, 1, 0, 0, -3}, no_names) +
+                   line(250, {0, 3, 0, 0, 9}, no_names)}}));
+  game.write("BasicData/CDataBase.Auto.txt", database_export());
+  EXPECT_THAT(run_wolfev({"run", game.path()}).output,
+              HasSubstr("\ncdb[0:0:0] items / herb / price = 20 (was 15)\ncdb[0:3:0] items / price "
+                        "= 9 (was 5)\n\n"));
+  const json cells =
+      json::parse(run_wolfev({"run", game.path(), "--format", "json"}).output)["cells"];
+  ASSERT_EQ(cells.size(), 2);
+  EXPECT_EQ(cells[1], json({{"database", "cdb"},
+                            {"type", 0},
+                            {"record", 3},
+                            {"field", 0},
+                            {"names", {"items", "", "price"}},
+                            {"before", 5},
+                            {"after", 9}}));
+}
+
+TEST(Run, LaterEnginesTellTheirVersionAndScreen) {
+  const std::string code = add(2000000, 9000115) + add(2000001, 9000116) + add(2000002, 9000117);
+  EXPECT_EQ(run(code, {"--engine", "2"})["variables"], json::object());
+  EXPECT_EQ(run(code, {"--engine", "3"})["variables"]["2000000"], 300);
+  const Scratch game;
+  game.write("BasicData/CommonEvent.dat.Auto.txt", common_export({{code}}));
+  game.write("BasicData/Game.dat.Auto.txt",
+             "[GAMESETTING_TEXT_OUTPUT]\nDISPLAY_SIZE_WIDTH=960\nDISPLAY_SIZE_HEIGHT=540\n");
+  EXPECT_EQ(json::parse(run_wolfev({"run", game.path(), "--engine", "3.5", "--format", "json"})
+                            .output)["variables"],
+            json({{"2000000", 350}, {"2000001", 960}, {"2000002", 540}}));
+  EXPECT_THAT(run_wolfev({"cpp", game.path()}).output, HasSubstr("screen_width = 960;"));
+}
+
+TEST(Run, TheTraceWordsAndPlacesWhatIsNotModelled) {
+  const std::string code = add(2000000, 4) + line(130, {-2, 2000000, 7, 1, 0}) +
+                           line(140, {0x2000020, 0, 0, 0, 100, 100}, {"a.ogg<\\n>80<\\n>108"});
+  EXPECT_THAT(run_wolfev_on(code, {"run"}).output,
+              testing::AllOf(HasSubstr("frame 0  not modelled: ■Transfer"),
+                             HasSubstr("(Block 0, line 1; V0 = 4)"),
+                             HasSubstr(R"(play SE "a.ogg" (80, 108))")));
+  EXPECT_EQ(run(code)["trace"][0]["line"], 1);
+}
+
 TEST(Run, RefusesOddOptions) {
   for (const std::vector<std::string>& options :
        std::vector<std::vector<std::string>>{{"--event", "9"},
+                                             {"--after", "9"},
+                                             {"--arg", "99999999999"},
                                              {"--set", "V0"},
                                              {"--set", "V0=x"},
                                              {"--set", "Q1=1"},

@@ -181,7 +181,7 @@ TEST(Databases, RecordNamesFollowTheirSource) {
 
 TEST(GameSettings, AreReadAndCheckedAgainstTheirSize) {
   Storage storage;
-  EXPECT_EQ(binary::read_game_settings(game_dat(), storage), (GameSettings{30, 32}));
+  EXPECT_EQ(binary::read_game_settings(game_dat(), storage), (GameSettings{30, 32, 960, 540}));
   EXPECT_THROW(binary::read_game_settings(game_dat() + "\xC2", storage), Refusal);
 }
 

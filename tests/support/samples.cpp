@@ -133,7 +133,8 @@ std::string database_export() {
 std::string game_dat() {
   const std::string head =
       "\0W\0\0OL\0FM\0"s + i32({5}) + u8({32, 0, 0, 0, 30}) + i32({1}) + str("title");
-  const std::string tail = i32({0, 0}) + "opaque" + u8({0xC2});
+  const std::string words = std::string(32, '\1') + u8({0xC0, 3, 0x1C, 2, 220, 0});
+  const std::string tail = i32({0, 19}) + words + "opaque" + u8({0xC2});
   return head + i32({std::ssize(head) + 4 + std::ssize(tail) - 1}) + tail;
 }
 
