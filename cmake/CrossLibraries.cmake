@@ -21,11 +21,3 @@ endfunction()
 wolfev_c_library(lz4 lz4/lib)
 wolfev_c_library(utf8proc utf8proc)
 target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
-
-# An unoptimized build spends a third of its time on these.
-if(WOLFEV_TESTS)
-  file(CONFIGURE OUTPUT common_headers.cpp CONTENT "")
-  add_library(common_headers OBJECT ${PROJECT_BINARY_DIR}/common_headers.cpp)
-  target_precompile_headers(common_headers PRIVATE <algorithm> <chrono> <filesystem> <functional>
-    <map> <memory_resource> <optional> <ranges> <set> <span> <variant> <vector> <fmt/format.h>)
-endif()

@@ -28,9 +28,6 @@ function(wolfev_layer folder)
   add_library(${folder} STATIC ${sources})
   target_include_directories(${folder} PUBLIC ${offer})
   target_link_libraries(${folder} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATE})
-  if(TARGET common_headers)
-    target_precompile_headers(${folder} REUSE_FROM common_headers)
-  endif()
 endfunction()
 
 # Offers the text of the runtime's headers to a layer, as "runtime_headers.inc".

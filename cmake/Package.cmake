@@ -1,6 +1,6 @@
 include(GNUInstallDirs)
 install(TARGETS wolfev)
-install(FILES README.md README.ja.md CHANGELOG.md TYPE DOC)
+install(FILES README.md README.ja.md CHANGELOG.md LICENSE.txt NOTICES.txt TYPE DOC)
 install(DIRECTORY docs samples TYPE DOC)
 
 set(CPACK_GENERATOR DEB TGZ)

@@ -80,7 +80,7 @@ Baseline Baseline::read(const std::filesystem::path& path) try {
   }
   Baseline baseline;
   for (const nlohmann::json& item : file.at("findings")) {
-    const auto* const level = std::ranges::find(level_names, item.at("level").get<std::string>());
+    const auto level = std::ranges::find(level_names, item.at("level").get<std::string>());
     baseline.entries_.push_back(
         {item.at("rule"), std::min(static_cast<Level>(level - level_names.begin()), Level::note),
          item.at("event"), item.at("command"), item.at("context")});

@@ -1,8 +1,8 @@
 #include "driver/call_options.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <cstdlib>
 #include <limits>
 #include <ranges>
 #include <utility>
@@ -127,9 +127,10 @@ std::vector<Setting> arguments_for(const std::vector<std::string>& texts, const 
 }
 
 wolf::Period period_for(std::string_view text) {
-  double milliseconds = 0;
-  const char* end = std::from_chars(text.data(), text.data() + text.size(), milliseconds).ptr;
-  if (end == text.data() + text.size() && milliseconds >= 0.001 && milliseconds <= 60'000) {
+  const std::string number(text);
+  char* end = nullptr;
+  const double milliseconds = std::strtod(number.c_str(), &end);
+  if (*end == '\0' && milliseconds >= 0.001 && milliseconds <= 60'000) {
     return {std::chrono::nanoseconds(std::llround(milliseconds * 1e6)), 1};
   }
   refuse(message("--period does not take `{}`", "--period に `{}` は指定できません", text),

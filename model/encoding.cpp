@@ -112,7 +112,7 @@ std::optional<std::string> encode_cp932(std::string_view text) {
 }
 
 [[gnu::flatten]] std::optional<std::size_t> find_invalid_utf8(std::string_view bytes) {
-  const auto* const invalid = utf8::find_invalid(bytes.begin(), bytes.end());
+  const auto invalid = utf8::find_invalid(bytes.begin(), bytes.end());
   if (invalid == bytes.end()) return std::nullopt;
   return static_cast<std::size_t>(invalid - bytes.begin());
 }

@@ -43,8 +43,8 @@ bool is_among(char32_t character, const auto& ranges) {
 }
 
 void for_each_character(std::string_view text, auto visit) {
-  for (const auto* at = text.begin(); at != text.end();) {
-    const auto* const start = at;
+  for (auto at = text.begin(); at != text.end();) {
+    const auto start = at;
     const char32_t character = utf8::unchecked::next(at);
     visit(character, std::string_view(start, at));
   }

@@ -87,7 +87,7 @@ EventFile read_common_event_dat(std::string_view file, Storage& storage) {
   ByteReader in(file, storage);
   const Encoding encoding = dat_signature.read(in);
   const std::uint8_t marker = in.byte();
-  const auto* const version = std::ranges::find(dat_versions, marker, &DatVersion::marker);
+  const auto version = std::ranges::find(dat_versions, marker, &DatVersion::marker);
   if (version == dat_versions.end()) {
     refuse_version(fmt::format("{:02X}", marker), in.position() - 1);
   }

@@ -94,7 +94,7 @@ EventFile read_map(std::string_view file, Storage& storage) {
   const Encoding encoding = map_signature.read(header);
   const std::int32_t format = header.integer();
   const std::uint8_t revision = header.byte();
-  const auto* const version = std::ranges::find_if(map_versions, [&](const MapVersion& known) {
+  const auto version = std::ranges::find_if(map_versions, [&](const MapVersion& known) {
     return known.format == format && known.revision == revision;
   });
   if (version == map_versions.end()) {

@@ -30,7 +30,7 @@ std::string_view unescape(std::string_view written, Storage& storage) {
   const std::span<char> text = storage.allocate<char>(written.size());
   std::size_t length = 0;
   while (!written.empty()) {
-    const auto* const escape = std::ranges::find_if(
+    const auto escape = std::ranges::find_if(
         escapes, [&](const Escape& known) { return written.starts_with(known.written); });
     text[length++] = escape == escapes.end() ? written.front() : escape->meant;
     written.remove_prefix(escape == escapes.end() ? 1 : escape->written.size());
@@ -231,7 +231,7 @@ constexpr auto grammar =
 void write_string(std::string& out, std::string_view text) {
   out += '"';
   for (const char c : text) {
-    const auto* const escape = std::ranges::find(escapes, c, &Escape::meant);
+    const auto escape = std::ranges::find(escapes, c, &Escape::meant);
     if (escape != escapes.end()) {
       out += escape->written;
     } else if (c != '\r') {

@@ -36,7 +36,7 @@ bool ExportReader::matches_from(std::size_t start, std::string_view pattern) {
   const std::string_view line = lines_.line();
   const char* key = line.data() + start;
   const char* const end = line.data() + line.size();
-  auto* index = indices_.begin();
+  auto index = indices_.begin();
   for (const char wanted : pattern.substr(start)) {
     if (wanted == '#') {
       const auto [after, error] = std::from_chars(key, end, *index++);

@@ -20,7 +20,7 @@ constexpr std::array<std::string_view, 7> spaces{" ",      "\t",     "\r",      
 std::string_view without_margin(std::string_view line) {
   // Nearly every line starts with a visible ASCII character.
   while (!line.empty() && (line.front() <= ' ' || line.front() > '~' || line.front() == '>')) {
-    const auto* const space = std::ranges::find_if(
+    const auto space = std::ranges::find_if(
         spaces, [&](std::string_view candidate) { return line.starts_with(candidate); });
     if (space == spaces.end() && line.front() != '>') break;
     line.remove_prefix(space == spaces.end() ? 1 : space->size());
@@ -87,7 +87,7 @@ void LineReader::resume_at(const char* position) {
 std::string_view LineReader::trimmed() const {
   std::string_view text = line_;
   for (;;) {
-    const auto* const space = std::ranges::find_if(
+    const auto space = std::ranges::find_if(
         spaces, [&](std::string_view candidate) { return text.ends_with(candidate); });
     if (space == spaces.end()) return text;
     text.remove_suffix(space->size());

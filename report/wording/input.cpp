@@ -85,7 +85,7 @@ std::optional<std::string> key_name(const Speaker& to, std::int32_t code) {
     }
   }
   if (code >= f1_key && code <= f10_key) return fmt::format("F{}", code - f1_key + 1);
-  const auto* found = std::ranges::find(named_keys, code, &Term<std::int32_t>::key);
+  const auto found = std::ranges::find(named_keys, code, &Term<std::int32_t>::key);
   if (found == named_keys.end()) return std::nullopt;
   return to.spell(found->phrase);
 }

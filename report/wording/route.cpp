@@ -89,7 +89,7 @@ std::string picked_record(const Speaker& to, const Step& step) {
 /// An unknown step is shown as event code has it, and leaves the others readable.
 std::string step_words(const Speaker& to, const RouteStep& stored) {
   const Step step = Step::of(stored);
-  const auto* known = std::ranges::find(steps, step.code, &Term<StepCode>::key);
+  const auto known = std::ranges::find(steps, step.code, &Term<StepCode>::key);
   if (known != steps.end())
     return to.fill(known->phrase, step.first, step.second, picked_record(to, step));
   return fmt::format("[{}{}{}]", stored.code, stored.ints.empty() ? "" : ",",

@@ -3,6 +3,7 @@
 import { execSync, spawnSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
+import type { Page } from "@playwright/test";
 
 export const root = resolve(import.meta.dirname, "../..");
 export const windowsProgram = process.env.WOLFEV_EXE ?? join(root, "dist/wolfev.exe");
@@ -64,4 +65,13 @@ export function windows(words: string[], setting: Setting = {}): Transcript {
 
 export function browserOptions(): { executablePath: string } {
   return { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" };
+}
+
+/** Drops files or folders on the page, as a file manager does. */
+export async function drop(page: Page, ...files: string[]): Promise<void> {
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "drop"] as const) {
+    await browser.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  }
 }

@@ -1,6 +1,7 @@
 #include "web/core/session.hpp"
 
 #include "driver/cpp.hpp"
+#include "parser/text/event_code.hpp"
 #include "report/diagnostics.hpp"
 #include "web/core/check.hpp"
 #include "web/core/generators.hpp"
@@ -13,6 +14,10 @@ std::string Session::answer(std::string_view request_text) {
   Json answer = Json::object();
   const Outcome outcome = outcome_of([&] { return carry_out(request, answer); });
 
+  if (outcome.verbatim && outcome.output.starts_with(text::block_start)) {
+    const Inspection made({.paths = {""}, .engine = request.engine(), .pasted = outcome.output});
+    if (made.events().size() == 1) answer["listing"] = listing_of(made.events()[0], style.language);
+  }
   answer["output"] = outcome.output;
   answer["remarks"] = outcome.remarks;
   answer["warnings"] = Json::array();
