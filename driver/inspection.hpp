@@ -17,11 +17,12 @@ class Inspection {
     const ScriptFacts* script;
   };
 
-  /// Throws `Refusal` for a game's settings.
+  /// Throws `Refusal` for a game's settings or cost profile.
   explicit Inspection(const Input& input);
 
   /// The files that could not be read.
   const std::vector<Diagnostic>& problems() const { return loaded_.problems; }
+  const std::vector<Diagnostic>& warnings() const { return warnings_; }
   /// Every common event and map page, in file order.
   const std::vector<Event>& events() const { return events_; }
   /// Ranked.
@@ -29,6 +30,7 @@ class Inspection {
 
  private:
   Loaded loaded_;
+  std::vector<Diagnostic> warnings_;
   std::deque<ProjectFacts> facts_;
   std::vector<Event> events_;
   std::vector<Finding> findings_;

@@ -19,19 +19,6 @@ bool is_there(const std::filesystem::path& path) {
   return std::filesystem::exists(path, error);
 }
 
-LintSettings settings_for(const Project& project, const LintRequest& request, bool is_only_project,
-                          std::vector<Diagnostic>& warnings) {
-  const std::filesystem::path path = request.settings
-                                         ? path_from_utf8(*request.settings)
-                                         : settings_path(path_from_utf8(project.folder));
-  if (!request.settings && !is_there(path)) return {};
-  LintSettings settings = read_settings(path);
-  // An entry may be meant for a part of the game that was not given, or for another game.
-  if (project.whole && (is_only_project || !request.settings))
-    warn_of_idle_entries(settings, path, project, warnings);
-  return settings;
-}
-
 void add_summary(const ProjectFacts& facts, const Tempo& tempo, LintReport& report) {
   const std::vector<FrameLoad> loads = frame_loads(facts, tempo);
   FrameTotal total{.frame = frame_budget(facts)};
@@ -103,6 +90,19 @@ std::string render(const LintReport& report, LintFormat format, const Style& sty
 }
 
 }  // namespace
+
+LintSettings settings_for(const Project& project, const LintRequest& request, bool is_only_project,
+                          std::vector<Diagnostic>& warnings) {
+  const std::filesystem::path path = request.settings
+                                         ? path_from_utf8(*request.settings)
+                                         : settings_path(path_from_utf8(project.folder));
+  if (!request.settings && !is_there(path)) return {};
+  LintSettings settings = read_settings(path);
+  // An entry may be meant for a part of the game that was not given, or for another game.
+  if (project.whole && (is_only_project || !request.settings))
+    warn_of_idle_entries(settings, path, project, warnings);
+  return settings;
+}
 
 Outcome lint(const LintRequest& request, const Style& style) {
   Loaded loaded = load(request.input);

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "analyzer/lint_settings.hpp"
 #include "driver/input.hpp"
 #include "driver/outcome.hpp"
 #include "report/terminal.hpp"
@@ -24,6 +25,10 @@ struct LintRequest {
   /// Record them even though it exists.
   bool update_baseline = false;
 };
+
+/// Those that the request names, or else the project's own. Throws `Refusal`.
+LintSettings settings_for(const Project& project, const LintRequest& request, bool is_only_project,
+                          std::vector<Diagnostic>& warnings);
 
 Outcome lint(const LintRequest& request, const Style& style);
 

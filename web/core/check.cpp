@@ -89,7 +89,7 @@ Json listing_of(const Inspection::Event& event, Language language) {
   return {{"settings", event_settings(project, script, language)},
           {"lines", std::move(lines)},
           {"arrows", std::move(arrows)},
-          {"footnote", cost_footnote(assumed).in(language)}};
+          {"footnote", cost_footnote(assumed, event.project->profile().calibrated).in(language)}};
 }
 
 }  // namespace wolfev::web

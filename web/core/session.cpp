@@ -41,7 +41,7 @@ Outcome Session::carry_out(const Request& request, Json& answer) {
   }
   if (job == "check") {
     answer["overview"] = overview_of(inspection(), language);
-    return {.problems = inspection().problems()};
+    return {.problems = inspection().problems(), .warnings = inspection().warnings()};
   }
   if (job == "listing")
     answer["listing"] = listing_of(inspection().events().at(request["event"]), language);
