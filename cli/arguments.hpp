@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -25,6 +26,8 @@ class Arguments {
   std::vector<std::string> operands;
   std::vector<Given> options;
   Style style;
+  /// Writes to standard error at once. Empty unless that is a terminal.
+  std::function<void(const std::string&)> show_progress;
   /// What `--clipboard` read. The one operand is then only its name.
   std::optional<std::string> pasted;
 

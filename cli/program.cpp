@@ -69,6 +69,11 @@ Transcript run_once(Parsed& parsed, std::span<const Command> commands, const Con
   style = {console.language, console.output_is_terminal && console.allows_color,
            console.output_is_terminal};
 
+  if (console.errors_are_terminal && console.show)
+    parsed.arguments.show_progress = [&](const std::string& text) {
+      console.show({.errors = text});
+    };
+
   Outcome outcome = outcome_of([&] { return carry_out(parsed, commands, console); });
 
   Transcript transcript{.status = outcome.status()};

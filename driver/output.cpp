@@ -27,7 +27,7 @@ fs::path draft_of(fs::path path) {
 
 }  // namespace
 
-void require_replaceable(const fs::path& path, bool (*is_own)(std::string_view)) {
+void require_replaceable(const fs::path& path, bool (*is_own)(std::string_view), Message advice) {
   std::error_code ignored;
   if (!fs::exists(path, ignored)) return;
   if (fs::is_regular_file(path, ignored)) {
@@ -38,8 +38,7 @@ void require_replaceable(const fs::path& path, bool (*is_own)(std::string_view))
   throw Refusal(
       {.problem = message("this exists already, and is not an earlier output of this command",
                           "すでに存在し、このコマンドの以前の出力でもありません"),
-       .advice = message("remove it, or give another place to -o",
-                         "削除するか、-o に別の場所を指定してください"),
+       .advice = std::move(advice),
        .file = utf8_of(path)});
 }
 

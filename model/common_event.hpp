@@ -19,6 +19,12 @@ struct RunCondition {
   std::int32_t variable = 2'000'000;
   std::int32_t value = 0;
 
+  static RunCondition always() {
+    RunCondition condition;
+    condition.flags |= static_cast<std::uint8_t>(Trigger::always_parallel);
+    return condition;
+  }
+
   Trigger trigger() const { return BitField<Trigger, 0, 4>::of(flags); }
   Comparison comparison() const { return BitField<Comparison, 4, 4>::of(flags); }
   bool operator==(const RunCondition&) const = default;

@@ -33,6 +33,10 @@ std::optional<FieldSlot> FieldSlot::from_stored(std::int32_t code) {
   return FieldSlot{code >= first_string_slot, static_cast<std::size_t>(code % slots_per_kind)};
 }
 
+std::int32_t FieldSlot::stored() const {
+  return (is_string ? first_string_slot : first_number_slot) + static_cast<std::int32_t>(index);
+}
+
 bool DatabaseType::add_field(std::int32_t stored_slot) {
   const std::optional<FieldSlot> slot = FieldSlot::from_stored(stored_slot);
   if (!slot) return false;

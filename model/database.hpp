@@ -32,6 +32,7 @@ struct FieldSlot {
 
   /// From the code that files store, if it is a valid one.
   static std::optional<FieldSlot> from_stored(std::int32_t code);
+  std::int32_t stored() const;
   bool operator==(const FieldSlot&) const = default;
 };
 

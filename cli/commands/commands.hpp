@@ -11,6 +11,7 @@ Command rule_command();
 Command refs_command();
 Command run_command();
 Command cpp_command();
+Command calibrate_command();
 Command tween_command();
 Command picture_number_command();
 

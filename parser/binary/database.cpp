@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "parser/binary/byte_writer.hpp"
 #include "parser/binary/envelope.hpp"
 #include "parser/limits.hpp"
 
@@ -82,6 +83,29 @@ Database read_database_values(std::string_view file, Storage& storage) {
   in.marker(int{version});
   in.expect_end();
   return database;
+}
+
+std::string write_database_values(const Database& database, std::string_view original) {
+  const std::string_view header = original.substr(0, database_signature.pattern.size() + 1);
+  const auto version = static_cast<std::uint8_t>(header.back());
+  ByteWriter out;
+  out.count(database.types.size());
+  for (const DatabaseType& type : database.types) {
+    out.marker(0xFE, 0xFF, 0xFF, 0xFF);
+    out.field(type.record_name_source);
+    out.count(type.fields.size());
+    if (type.takes_record_names_from_named_type()) out.field(type.record_name_type);
+    for (const FieldSlot& slot : type.fields) out.field(slot.stored());
+    out.count(type.record_count);
+    for (std::size_t record = 0; record < type.record_count; ++record) {
+      for (std::size_t i = 0; i < type.numbers_per_record; ++i)
+        out.field(type.number(record, {false, i}));
+      for (std::size_t i = 0; i < type.strings_per_record; ++i)
+        out.field(type.string(record, {true, i}));
+    }
+  }
+  out.byte(version);
+  return seal_body(out.bytes(), {.header = header, .compressed = version == compressed_version});
 }
 
 void read_database_names(std::string_view file, Storage& storage, Database& database) {

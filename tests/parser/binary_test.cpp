@@ -179,6 +179,18 @@ TEST(Databases, RecordNamesFollowTheirSource) {
   EXPECT_EQ(databases.record_name(DatabaseKind::user, 0, -1), "");
 }
 
+TEST(DatabaseValues, AreWrittenAsTheyWereRead) {
+  Storage storage;
+  const std::string plain = database_dat(0xC1);
+  EXPECT_EQ(binary::write_database_values(binary::read_database_values(plain, storage), plain),
+            plain);
+  const std::string packed = database_dat(0xC4);
+  const std::string again =
+      binary::write_database_values(binary::read_database_values(packed, storage), packed);
+  EXPECT_EQ(binary::read_database_values(again, storage).types.at(0).numbers,
+            std::vector({15, -3}));
+}
+
 TEST(GameSettings, AreReadAndCheckedAgainstTheirSize) {
   Storage storage;
   EXPECT_EQ(binary::read_game_settings(game_dat(), storage), (GameSettings{30, 32, 960, 540}));
