@@ -49,8 +49,7 @@ std::vector<Launch> take_launches(const Project& game, const std::filesystem::pa
   GameCopy copy(game, original);
   std::vector<Launch> launches;
   for (Seconds spent{}; launches.size() <= most_launches && spent < last_start;) {
-    const ByProbe<std::int32_t> calls =
-        calls_for(probes, timings_of(std::span(launches).last(launches.empty() ? 0 : 1)));
+    const ByProbe<std::int32_t> calls = calls_for(probes, launches);
     const std::filesystem::path program = copy.prepare(probes.events(calls));
     const auto report = [&, before = spent](Seconds more, double done) {
       spent = before + more;
@@ -74,6 +73,14 @@ std::vector<Launch> take_launches(const Project& game, const std::filesystem::pa
                  "一時フォルダの空き容量を確認してください"));
 }
 
+/// A noisy calibration does not replace it.
+bool has_good_profile(const Project& game) try {
+  const CostProfile profile = profile_for(game);
+  return profile.calibrated && profile.has_measured_scans();
+} catch (const Refusal&) {
+  return false;
+}
+
 Message when_quiet() {
   return message("close other programs, and calibrate again",
                  "ほかのプログラムを終了してから、もう一度計測してください");
@@ -93,9 +100,11 @@ Outcome calibrate(const Input& input, const Laboratory& laboratory, const Style&
   const Probes probes(game);
   const std::optional<Calibration> found =
       calibration_from(probes, take_launches(game, program, probes, laboratory));
-  if (!found)
-    refuse(message("the timings were too noisy to use", "計測値のばらつきが大きすぎて、使えません"),
+  if (!found || (!found->profile.has_measured_scans() && has_good_profile(game))) {
+    refuse(message("the timings were too noisy to use, so nothing was written",
+                   "計測値のばらつきが大きすぎるため、保存しませんでした"),
            when_quiet());
+  }
   write_files({{place, profile_text(found->profile, game.engine, program)}});
 
   Outcome outcome{

@@ -222,8 +222,10 @@ std::optional<Calibration> calibration_from(const Probes& probes,
     const bool exists = probes.has(gauge.difference.probe);
     const std::optional<double> units = exists ? units_of(gauge.difference, all) : std::nullopt;
     const bool is_noisy =
-        exists && is_unsteady([&](const Timings& each) { return units_of(gauge.difference, each); },
-                              tolerated_units);
+        exists &&
+        (unit_is_noisy ||
+         is_unsteady([&](const Timings& each) { return units_of(gauge.difference, each); },
+                     tolerated_units));
     result.readings.push_back({gauge.name, units, solver.on_2_10(gauge), is_noisy});
     if (units) solver.apply(gauge, *units, is_noisy);
   }

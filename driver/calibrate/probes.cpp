@@ -134,7 +134,7 @@ Block second_half_of_test(const Writer& write) {
 
 void add_scans(const Writer& write, ByProbe<Block>& scripts) {
   const Block filler = write.set(scratch, 0);
-  const auto add_pair = [&](Probe near, Probe far, auto around) {
+  const auto add_pair = [&](Probe near, Probe far, const auto& around) {
     scripts[near] = around(filler * short_scan);
     scripts[far] = around(filler * long_scan);
   };

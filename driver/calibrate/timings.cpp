@@ -34,10 +34,12 @@ Timings timings_of(std::span<const Launch> launches, double rank) {
   return timings;
 }
 
-ByProbe<std::int32_t> calls_for(const Probes& probes, const Timings& rough) {
+ByProbe<std::int32_t> calls_for(const Probes& probes, std::span<const Launch> earlier) {
   constexpr double first_guess = 20;
-  // Where a virus scanner makes a mark slow, its jitter needs a longer sample.
-  const double seconds = std::clamp(rough[Probe::marks].value_or(0) * 8, 0.0015, 0.02);
+  const Timings rough = timings_of(earlier.last(earlier.empty() ? 0 : 1));
+  // Where a virus scanner makes even the quickest marks slow, their jitter needs a longer sample.
+  const double quick_mark = timings_of(earlier, 0.1)[Probe::marks].value_or(0);
+  const double seconds = std::clamp(quick_mark * 5, 0.001, 0.02);
   ByProbe<std::int32_t> calls{};
   for (std::size_t k = 0; k < probe_count; ++k) {
     const double wanted = rough[k] ? seconds / std::max(*rough[k], 1e-9) : first_guess;

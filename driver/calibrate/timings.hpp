@@ -18,6 +18,6 @@ inline constexpr double undisturbed_rank = 0.25;
 Timings timings_of(std::span<const Launch> launches, double rank = undisturbed_rank);
 
 /// How many calls make a sample long enough to time, and short enough to be seldom interrupted.
-ByProbe<std::int32_t> calls_for(const Probes& probes, const Timings& rough);
+ByProbe<std::int32_t> calls_for(const Probes& probes, std::span<const Launch> earlier);
 
 }  // namespace wolfev::calibration

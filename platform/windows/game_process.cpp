@@ -82,10 +82,12 @@ class WindowsGame final : public GameProcess {
     limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
     require_success(SetInformationJobObject(job_.get(), JobObjectExtendedLimitInformation, &limits,
                                             sizeof limits));
-    STARTUPINFOW startup{.cb = sizeof startup};
+    // With no streams and no console, since its image libraries chatter.
+    STARTUPINFOW startup{.cb = sizeof startup, .dwFlags = STARTF_USESTDHANDLES};
     PROCESS_INFORMATION started{};
-    require_success(CreateProcessW(program.c_str(), nullptr, nullptr, nullptr, FALSE, 0, nullptr,
-                                   program.parent_path().c_str(), &startup, &started));
+    require_success(CreateProcessW(program.c_str(), nullptr, nullptr, nullptr, FALSE,
+                                   DETACHED_PROCESS, nullptr, program.parent_path().c_str(),
+                                   &startup, &started));
     CloseHandle(started.hThread);
     process_.reset(started.hProcess);
     AssignProcessToJobObject(job_.get(), process_.get());

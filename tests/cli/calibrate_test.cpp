@@ -177,6 +177,12 @@ TEST_F(Calibrating, NoisyFiguresAreNotCalledMeasured) {
   EXPECT_THAT(outcome.output, HasSubstr("(noisy)"));
   EXPECT_EQ(outcome.warnings.size(), 1);
   EXPECT_FALSE(found().has_measured_scans());
+
+  machine.interruptions = 0;
+  calibrate();
+  machine.interruptions = 0.9;
+  EXPECT_EQ(calibrate().status(), Status::bad_input);
+  EXPECT_TRUE(found().has_measured_scans());
 }
 
 TEST_F(Calibrating, SaysWhyTheEngineGaveNothing) {
