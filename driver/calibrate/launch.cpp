@@ -38,12 +38,13 @@ class Stopwatch {
   Stopwatch(Launch& launch, const std::filesystem::path& folder)
       : launch_(launch), folder_(folder) {}
 
-  /// `time` is absent if the mark was noticed late.
-  void pass(Mark mark, std::optional<Seconds> time) {
-    if (mark.ends_sample() && mark.number == last_.number + 1 && time && last_time_)
-      launch_.samples[mark.probe()].push_back((*time - *last_time_).count());
+  void pass(Mark mark, Seconds time, bool noticed_at_once) {
+    if (mark.ends_sample() && mark.number == last_.number + 1 && noticed_at_once &&
+        last_noticed_at_once_)
+      launch_.samples[mark.probe()].push_back((time - last_time_).count());
     last_ = mark;
     last_time_ = time;
+    last_noticed_at_once_ = noticed_at_once;
   }
 
   /// A folder that fills up makes each new file slower. The engine may still have the last open.
@@ -60,7 +61,8 @@ class Stopwatch {
   Launch& launch_;
   const std::filesystem::path& folder_;
   Mark last_;
-  std::optional<Seconds> last_time_;
+  Seconds last_time_{};
+  bool last_noticed_at_once_ = false;
   std::int32_t removed_ = 0;
 };
 
@@ -81,7 +83,7 @@ Launch observe(platform::GameProcess& game, const std::filesystem::path& folder,
         launch.behaviour = *behaviour;
         started = last_sign = now;
       } else if (const std::optional<Mark> mark = Mark::named(name)) {
-        stopwatch.pass(*mark, files.names.size() == 1 ? std::optional(now) : std::nullopt);
+        stopwatch.pass(*mark, now, files.names.size() == 1);
         last_sign = now;
       }
     }
