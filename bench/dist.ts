@@ -45,6 +45,24 @@ function watchWorker(): void {
   };
 }
 
+/** Runs in the worker: notes how long the browser takes to hand over each file. */
+function watchReads(): void {
+  const reader = Reflect.get(self, "FileReaderSync").prototype;
+  const read = reader.readAsArrayBuffer;
+  reader.readAsArrayBuffer = function (blob: Blob) {
+    const start = performance.now();
+    const bytes = read.call(this, blob);
+    performance.measure("read", { start });
+    return bytes;
+  };
+}
+
+function takeReadingTime(): number {
+  const reads = performance.getEntriesByName("read");
+  performance.clearMeasures();
+  return reads.reduce((sum, read) => sum + read.duration, 0);
+}
+
 /** Runs in the page: the time from the next drop until its findings have been painted. */
 async function timeDrop(): Promise<{ shown: number; worker: number }> {
   const frame = () => new Promise(requestAnimationFrame);
@@ -77,6 +95,7 @@ async function openPage(browser: Browser): Promise<[Page, number]> {
   const ready = await page.waitForFunction(
     () => document.querySelector(".line.chosen") && performance.now(),
   );
+  await page.workers()[0]?.evaluate(watchReads);
   return [page, Number(await ready.jsonValue())];
 }
 
@@ -84,18 +103,20 @@ async function dropOn(page: Page, path: string) {
   const timed = page.evaluate(timeDrop);
   await page.waitForTimeout(500);
   await programs.drop(page, path);
-  return timed;
+  const { shown, worker } = await timed;
+  const reading = (await page.workers()[0]?.evaluate(takeReadingTime)) ?? Number.NaN;
+  return { shown, reading, core: worker - reading };
 }
 
 async function pageRow(browser: Browser, name: string, path: string) {
   const rounds: number[][] = [];
   while (rounds.length < pageRounds) {
     const [page, opening] = await openPage(browser);
-    const { shown, worker } = await dropOn(page, path);
-    rounds.push([opening, shown, worker, (await dropOn(page, path)).worker]);
+    const { shown, reading, core } = await dropOn(page, path);
+    rounds.push([opening, shown, reading, core, (await dropOn(page, path)).core]);
     await page.close();
   }
-  return [name, ...[0, 1, 2, 3].map((column) => median(rounds.map((row) => row[column] ?? 0)))];
+  return [name, ...[0, 1, 2, 3, 4].map((column) => median(rounds.map((row) => row[column] ?? 0)))];
 }
 
 async function scrollingRow(browser: Browser, game: string, title: RegExp) {
@@ -139,7 +160,7 @@ programs.stopWine();
 const browser = await chromium.launch(programs.browserOptions());
 const rows = [];
 for (const [name, path] of inputs) rows.push(await pageRow(browser, name, path));
-printTable(["Input", "Page opens, ms", "Drop to findings", "Of that, the core", "Again"], rows);
+printTable(["Input", "Page opens, ms", "Drop to findings", "Reading files", "The core", "The core, again"], rows);
 if (existsSync(game)) {
   const row = await scrollingRow(browser, game, /^Common 749\b/);
   printTable(["Event", "Opens, ms", "Median frame", "Longest frame"], [row]);

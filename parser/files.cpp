@@ -67,6 +67,8 @@ std::string_view read_bytes(const std::filesystem::path& path, Storage& storage)
   if (no_size || size == 0) return read_stream(file.get(), storage);
 
   require_within_limit(size);
+  // So that it takes one read: in a browser, each is a round trip to another process.
+  std::setvbuf(file.get(), nullptr, _IONBF, 0);
   const std::span<char> bytes = storage.allocate<char>(static_cast<std::size_t>(size));
   const std::size_t read = std::fread(bytes.data(), 1, bytes.size(), file.get());
   if (std::ferror(file.get()) != 0) refuse_unreadable();
