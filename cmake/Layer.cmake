@@ -1,9 +1,10 @@
 if(EMSCRIPTEN)
-  set(other_systems "linux|windows")
+  # A page cannot start Game.exe.
+  set(left_out "linux|windows|calibrate")
 elseif(WIN32)
-  set(other_systems "linux|browser")
+  set(left_out "linux|browser")
 else()
-  set(other_systems "windows|browser")
+  set(left_out "windows|browser")
 endif()
 
 # wolfev_layer(FOLDER [USES target...] [PRIVATE target...])
@@ -19,7 +20,7 @@ function(wolfev_layer folder)
 
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  list(FILTER sources EXCLUDE REGEX "/(${other_systems})/[^/]*$")
+  list(FILTER sources EXCLUDE REGEX "/(${left_out})/[^/]*$")
   if(NOT sources)
     add_library(${folder} INTERFACE)
     target_include_directories(${folder} INTERFACE ${offer})
