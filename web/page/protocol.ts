@@ -95,3 +95,8 @@ export interface Answer {
 }
 
 export const outputFolder = "/output";
+
+/** A generator's options for a `.common` file, which has variables of its own. */
+export function asCommonEvent(name: string): Options {
+  return { output: `${outputFolder}/${name}.common`, out: "", temp: "" };
+}

@@ -16,3 +16,8 @@ export function chosen(list: File[]): Source {
   const paths = new Set(files.map(({ name }) => name.replace(/\/.*/s, "")));
   return { paths: [...paths], files };
 }
+
+/** A path's last part. */
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { useTranslate } from "../language.ts";
 import type { EventPlace } from "../protocol.ts";
+import { nameOf } from "../source.ts";
 
 interface Props {
   events: EventPlace[];
@@ -16,7 +17,7 @@ export function EventSelect({ events, value, onChange, all }: Props) {
   const options = useMemo(() => {
     const byFile = Map.groupBy(events.entries(), ([, event]) => event.file);
     return [...byFile].map(([file, inFile]) => (
-      <optgroup key={file} label={file.replace(/.*\//s, "")}>
+      <optgroup key={file} label={nameOf(file)}>
         {inFile.map(([place, event]) => (
           <option key={place} value={place}>
             {event.title}

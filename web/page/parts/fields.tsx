@@ -120,7 +120,26 @@ export function Segments<Value extends string>(props: Choosing<Value>) {
   );
 }
 
-export function Checkbox(props: { label: string; isOn: boolean; onChange(isOn: boolean): void }) {
+/** Radio buttons that each explain themselves. */
+export function Cards(
+  props: Binding & { choices: [value: string, title: string, more: string][] },
+) {
+  const name = useId();
+  return props.choices.map(([choice, title, more]) => (
+    <label key={choice} class="card">
+      <input
+        type="radio"
+        name={name}
+        checked={choice === props.value}
+        onChange={() => props.onChange(choice)}
+      />
+      <strong>{title}</strong>
+      <span class="hint">{more}</span>
+    </label>
+  ));
+}
+
+export function Checkbox(props: Labelled & { isOn: boolean; onChange(isOn: boolean): void }) {
   return (
     <label class="checkbox">
       <input
@@ -129,6 +148,7 @@ export function Checkbox(props: { label: string; isOn: boolean; onChange(isOn: b
         onChange={(event) => props.onChange(event.currentTarget.checked)}
       />
       {props.label}
+      <code>{props.option}</code>
     </label>
   );
 }

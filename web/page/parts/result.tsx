@@ -29,7 +29,8 @@ function download({ output, files }: Answer, textName: string): void {
   } else if (others.length === 0 && !only[0].includes("/")) {
     save(...only);
   } else {
-    save(`${only[0].replace(/\/.*/s, "")}.zip`, zipSync(files).slice());
+    // In a folder of their own, so that unpacking them cannot overwrite the game.
+    save("optimized.zip", zipSync({ optimized: files }).slice());
   }
 }
 
@@ -57,10 +58,11 @@ function CopyButton({ text, disabled }: { text: string; disabled: boolean }) {
   );
 }
 
-export function Code({ text, label }: { text: string; label: string }) {
+function Code({ text, label }: { text: string; label: string }) {
   const lines = useMemo(() => text.trimEnd().split(/\r?\n/), [text]);
+  const top = useMemo(() => ({ row: 0 }), [text]);
   return (
-    <Rows label={label} count={lines.length}>
+    <Rows label={label} count={lines.length} target={top}>
       {(first, end) =>
         lines.slice(first, end).map((line, i) => (
           <div key={first + i} class="code-line" style={{ "--at": first + i }}>
@@ -118,7 +120,9 @@ export function Result({ answer, isFresh, title, fileName, nextStep }: Props) {
         </div>
       </header>
       <Messages answer={answer} />
-      {files.length > 0 ? (
+      {!answer ? (
+        <p class="waiting">{t("Working…", "処理しています…")}</p>
+      ) : files.length > 0 ? (
         <ul class="files">
           {files.map(([name, bytes]) => (
             <li key={name}>

@@ -6,11 +6,12 @@ import { Icon } from "../parts/icon.tsx";
 import { EventListing } from "../parts/listing.tsx";
 import { Messages } from "../parts/messages.tsx";
 import type { Answer, Finding, Level, Overview, Source } from "../protocol.ts";
+import { nameOf } from "../source.ts";
 
 const levels: Level[] = ["error", "warning", "note"];
 const findingsAtOnce = 50;
 
-function nameOf(level: Level, t: Translate): string {
+function levelName(level: Level, t: Translate): string {
   return { error: t("error", "エラー"), warning: t("warning", "警告"), note: t("note", "参考") }[
     level
   ];
@@ -26,13 +27,13 @@ interface CardProps {
 function Card({ finding, overview, isChosen, choose }: CardProps) {
   const t = useTranslate();
   const event = overview.events[finding.event];
-  const map = event?.page ? `${event.file.replace(/.*\//s, "")} · ` : "";
+  const map = event?.page ? `${nameOf(event.file)} · ` : "";
   const guess = overview.guessedCount;
   return (
     <li class={`finding ${finding.level}`}>
       <button type="button" aria-current={isChosen} onClick={() => choose(finding)}>
         <span class="kind">
-          <span class="level">{nameOf(finding.level, t)}</span>
+          <span class="level">{levelName(finding.level, t)}</span>
           <code>{finding.rule}</code>
         </span>
         <strong>{finding.message}</strong>
@@ -85,7 +86,7 @@ function Findings({ overview, chosen, choose }: ListProps) {
         <div class="actions">
           {levels.map((level) => {
             const count = overview.findings.filter((finding) => finding.level === level).length;
-            const name = nameOf(level, t);
+            const name = levelName(level, t);
             return (
               <button
                 key={level}

@@ -2,7 +2,7 @@ import { useAnswer } from "../core.ts";
 import { figure, useTranslate } from "../language.ts";
 import { Destination, Group, Hint, SelectField, TextField, useForm } from "../parts/fields.tsx";
 import { Generated } from "../parts/result.tsx";
-import { type Grid, outputFolder } from "../protocol.ts";
+import { asCommonEvent, type Grid } from "../protocol.ts";
 
 function Layout({ grid }: { grid: Grid }) {
   const t = useTranslate();
@@ -101,7 +101,7 @@ export function Pictures({ isShown }: { isShown: boolean }) {
     ...Object.fromEntries(unused),
     job: "pictures" as const,
     groups: values.groups || usualGroups,
-    output: isCommonEvent ? `${outputFolder}/picture-number.common` : "",
+    ...(isCommonEvent && asCommonEvent("picture-number")),
   };
   const reply = useAnswer(isShown ? request : undefined);
   const input = (key: keyof typeof uses, label: string) =>

@@ -3,7 +3,7 @@ import { useAnswer } from "../core.ts";
 import { useTranslate } from "../language.ts";
 import { Destination, Group, Hint, SelectField, TextField, useForm } from "../parts/fields.tsx";
 import { Generated } from "../parts/result.tsx";
-import { type Curve, outputFolder } from "../protocol.ts";
+import { asCommonEvent, type Curve } from "../protocol.ts";
 import { TweenPreview } from "./tween_preview.tsx";
 
 const curves = [
@@ -47,7 +47,7 @@ export function Tween({ isShown }: { isShown: boolean }) {
     round: isLinear ? values.round : "",
     elapsed: form === "step" ? values.elapsed : "",
     picture: move ? values.picture : "",
-    output: isCommonEvent ? `${outputFolder}/tween.common` : "",
+    ...(isCommonEvent && asCommonEvent("tween")),
   };
   const reply = useAnswer(isShown ? request : undefined);
   // The last curve stays while a value is half typed.
