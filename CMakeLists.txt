@@ -33,7 +33,8 @@ wolfev_embed_runtime(codegen)
 wolfev_layer(interpreter USES analyzer)
 # Comparisons are predicted far better than indirect jumps, above all in a virtual machine.
 target_compile_options(interpreter PRIVATE -fno-jump-tables)
-wolfev_layer(report USES codegen interpreter PRIVATE nlohmann_json::nlohmann_json utf8proc)
+wolfev_layer(optimizer USES codegen)
+wolfev_layer(report USES optimizer interpreter PRIVATE nlohmann_json::nlohmann_json utf8proc)
 wolfev_layer(driver USES parser analyzer codegen report
              PRIVATE Boost::headers nlohmann_json::nlohmann_json)
 wolfev_layer(web USES driver nlohmann_json::nlohmann_json)

@@ -356,6 +356,13 @@ bool Effects::may_write(std::int32_t address) const {
          });
 }
 
+Effects effects_of(const Command& command, const ScriptRef& script, std::vector<Access>& accesses) {
+  accesses.clear();
+  Effects effects = Recorder(script, accesses).record(command);
+  effects.accesses = accesses;
+  return effects;
+}
+
 ScriptEffects::ScriptEffects(const ScriptRef& script) {
   const std::span<const Command> lines = script.script->body();
   lines_.reserve(lines.size());

@@ -80,6 +80,9 @@ using SelfSet = std::bitset<CommonEvent::self_variable_count>;
 /// Those that a direct access names.
 SelfSet own_selves(const Access& access);
 
+/// Of a command that need not be in the script. They point into `accesses`, which is overwritten.
+Effects effects_of(const Command& command, const ScriptRef& script, std::vector<Access>& accesses);
+
 /// The effects of every line of a script. An unknown command may do anything.
 class ScriptEffects {
  public:

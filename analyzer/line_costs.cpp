@@ -4,7 +4,7 @@
 
 namespace wolfev {
 
-std::vector<Cost> line_costs(const ProjectFacts& facts, const ScriptFacts& script) {
+std::vector<Cost> own_line_costs(const ProjectFacts& facts, const ScriptFacts& script) {
   const CommandCosts prices = facts.costs_in(script);
   std::vector<Cost> costs(script.lines().size());
   for (Line line = 0; line < costs.size(); ++line) costs[line] = prices.of(line);
@@ -23,6 +23,12 @@ std::vector<Cost> line_costs(const ProjectFacts& facts, const ScriptFacts& scrip
     const DatabaseAccess access = DatabaseAccess::of(script.lines()[line]);
     costs[line] = prices.database(access, facts.database_keys().cells_reset_by(access));
   }
+  return costs;
+}
+
+std::vector<Cost> line_costs(const ProjectFacts& facts, const ScriptFacts& script) {
+  const CommandCosts prices = facts.costs_in(script);
+  std::vector<Cost> costs = own_line_costs(facts, script);
   for (const CallSite& site : facts.calls().sites_in(facts.index_of(script))) {
     const std::optional<EventIndex> callee = site.only_callee();
     if (callee && !site.reserves) costs[site.line] += prices.callee(facts[*callee].ref(), false);

@@ -32,6 +32,8 @@ Outcome carry_out(Parsed& parsed, std::span<const Command> commands, const Conso
   language = arguments.choice<Language>("--lang").value_or(language);
   const Command* command = arguments.command;
 
+  // `gen --help` names no whole command.
+  if (command == nullptr && arguments.has("--help")) parsed.mistake.reset();
   if (!parsed.mistake) {
     if (arguments.has("--version")) return {version()};
     if (arguments.has("--help")) {

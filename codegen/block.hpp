@@ -33,6 +33,10 @@ struct Statement {
   Code code() const { return command.code(); }
   bool is_loop() const { return command.role() == Role::loop; }
   bool is_branch() const { return command.role() == Role::branch; }
+  bool is_condition() const { return is_branch() && code() != Code::choices; }
+  bool has_else() const {
+    return is_condition() && !bodies.empty() && bodies.back().marker->code() == Code::else_arm;
+  }
 };
 
 /// What every editor offers, and all that a fast condition tries on 2.10.
@@ -52,7 +56,7 @@ Statement new_condition(Storage& storage, std::vector<TestedArm> arms, Block oth
 /// `0 - (-value)`, since it would be taken for an address.
 SetVariable assign_constant(std::int32_t target, Assignment assignment, std::int32_t value);
 
-/// The tree of lines that are nested as the editor nests them, less the blank that ends each body.
+/// The tree of lines that have no `Irregularity`, less the blank that ends each body.
 Block parse_block(std::span<const Command> lines);
 
 enum class Blanks : std::uint8_t {

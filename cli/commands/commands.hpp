@@ -12,6 +12,7 @@ Command refs_command();
 Command run_command();
 Command cpp_command();
 Command calibrate_command();
+Command optimize_command();
 Command tween_command();
 Command picture_number_command();
 

@@ -147,7 +147,7 @@ Command picture_number_command() {
            {"--group", "VALUE", {"its group, which may also be a name", "グループ（名前でも可）"}},
            {"--index",
             "VALUE",
-            {"its place in that row and group", "その行とグループの中での番号"}},
+            {"its place in that row and group", "その行とグループの中での連番"}},
            {"--number", "VALUE", {"the picture number to decode", "分解するピクチャ番号"}},
            {"--counters",
             "VARIABLE",

@@ -24,7 +24,9 @@ bool meets_basic_system(std::int64_t base, std::int64_t count) {
 std::optional<std::int32_t> crossed_band(std::span<const std::int32_t> starts, std::int64_t base,
                                          std::int64_t count) {
   const auto crossed = std::ranges::find_if(
-      starts, [&](std::int32_t start) { return base < start && start < base + count; });
+      starts, [&](std::int32_t start) { 
+        // Exactly 100,000 may be the message layer itself.
+        return (base < start || base == band_starts.front()) && base <= start && start < base + count; });
   return crossed == starts.end() ? std::nullopt : std::optional(*crossed);
 }
 
@@ -34,8 +36,7 @@ std::int32_t free_base(std::span<const std::int32_t> starts, std::int32_t near,
   std::int32_t best = 101'000;
   for (std::int32_t base = 100'000; base >= -499'000; base -= 1000) {
     if (meets_basic_system(base, count) || crossed_band(starts, base, count)) continue;
-    // Exactly 100,000 may be the message layer itself.
-    if (base != band_starts.front() && std::abs(base - near) < std::abs(best - near)) best = base;
+    if (std::abs(base - near) < std::abs(best - near)) best = base;
   }
   return best;
 }

@@ -52,7 +52,7 @@ Message describe(const PictureLayout& layout) {
   }
   constexpr std::size_t most_listed = 12;
   if (groups.size() > most_listed) groups = {groups.front(), "...", groups.back()};
-  return message("pictures {} to {}: {} rows, groups {}, {} sprites each",
+  return message("pictures {} to {}; rows: {}; groups: {}; sprites in each: {}",
                  "ピクチャ {}～{}: {} 行、グループ {}、各 {} 枚", layout.base, layout.last_number(),
                  layout.rows, fmt::to_string(fmt::join(groups, " ")), layout.slots());
 }
@@ -88,7 +88,7 @@ Recipe encoder(const PictureLayout& layout, const Depth& depth, const Expression
   Recipe recipe{.results = {out}};
   recipe.reads({depth.row, depth.group, index});
   recipe.summary = message("{} = the picture number of {}, index {} ({}). {}",
-                           "{} = {}、番号 {} のピクチャ番号（{}）。{}",
+                           "{} = {}、連番 {} のピクチャ番号（{}）。{}",
                            spelling_of(Expression(out)), describe(depth), spelling_of(index),
                            describe(layout), caution(layout, {"Out of range", "範囲外のときは"}));
   recipe.write = [=](Builder& code) {
@@ -107,7 +107,7 @@ Recipe decoder(const PictureLayout& layout, const Expression& number, std::array
   recipe.reads({number});
   recipe.summary = message(
       "{}, {} and {} = the row, group and index of picture {} ({}). Out of range all are -1.",
-      "{}、{}、{} = ピクチャ {} の行、グループ、番号（{}）。範囲外のときは、すべて -1 です。",
+      "{}、{}、{} = ピクチャ {} の行、グループ、連番（{}）。範囲外のときは、すべて -1 です。",
       spelling_of(Expression(out[0])), spelling_of(Expression(out[1])),
       spelling_of(Expression(out[2])), spelling_of(number), describe(layout));
   recipe.write = [=](Builder& code) {
@@ -126,7 +126,7 @@ Recipe decoder(const PictureLayout& layout, const Expression& number, const Expr
   recipe.reads({number, part});
   recipe.summary = message(
       "{} = the row, group or index of picture {}, as {} is 0, 1 or 2 ({}). Out of range it is -1.",
-      "{} = ピクチャ {} の行、グループ、番号のどれか（{} が 0、1、2 の順。{}）。範囲外のときは -1 "
+      "{} = ピクチャ {} の行、グループ、連番のどれか（{} が 0、1、2 の順。{}）。範囲外のときは -1 "
       "です。",
       spelling_of(Expression(out)), spelling_of(number), spelling_of(part), describe(layout));
   recipe.write = [=](Builder& code) {

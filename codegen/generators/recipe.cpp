@@ -31,12 +31,24 @@ Message spelling_of(std::vector<Variable> variables) {
   return list;
 }
 
-Message header_of(const Recipe& recipe, std::span<const Variable> temporaries) {
+std::string signature_of(std::span<const Command> code) {
+  std::uint32_t sum = 0;
+  const auto add = [&](std::int32_t number) { sum = sum * 31 + static_cast<std::uint32_t>(number); };
+  for (const Command& command : code) {
+    if (command.code() == Code::blank) continue;
+    add(static_cast<std::int32_t>(command.code()));
+    std::ranges::for_each(command.ints(), add);
+  }
+  return fmt::format("[wolfev gen {:04x}]", sum % 65'521);
+}
+
+Message header_of(const Recipe& recipe, std::span<const Variable> temporaries, std::span<const Command> code) {
   std::vector<Variable> written = recipe.results;
   written.insert(written.end(), recipe.state.begin(), recipe.state.end());
   written.insert(written.end(), temporaries.begin(), temporaries.end());
-  return message("{} Overwrites {}. {}", "{}書き換える変数: {} {}", recipe.summary,
-                 spelling_of(std::move(written)), signature);
+  const Phrase caution{", which nothing else may write until it ends", "（終わるまで、ほかの処理で書き換えないでください）"};
+  return message("{} Overwrites {}{}. {}", "{}書き換える変数: {}{} {}", recipe.summary, spelling_of(std::move(written)),
+                 recipe.waits ? caution : Phrase(), signature_of(code));
 }
 
 }  // namespace wolfev::gen

@@ -17,6 +17,8 @@ struct Recipe {
   std::vector<Variable> inputs;
   /// What it keeps from one run to the next.
   std::vector<Variable> state;
+  /// It keeps values in its temporaries while other events run.
+  bool waits = false;
   std::function<void(Builder&)> write;
 
   /// Adds those of the values that are variables to `inputs`.
@@ -28,10 +30,11 @@ std::string spelling_of(const Expression& value);
 /// `CSelf10, CSelf90 to CSelf92`.
 Message spelling_of(std::vector<Variable> variables);
 
-/// How a comment at the top of generated code ends.
-inline constexpr std::string_view signature = "[wolfev gen]";
+/// How the comment at the top of generated code ends. It has a checksum of the code below it, so
+/// that a file can be told from one that its owner has worked on.
+std::string signature_of(std::span<const Command> code);
 
 /// What the code computes, and which variables it overwrites.
-Message header_of(const Recipe& recipe, std::span<const Variable> temporaries);
+Message header_of(const Recipe& recipe, std::span<const Variable> temporaries, std::span<const Command> code);
 
 }  // namespace wolfev::gen

@@ -176,7 +176,7 @@ Message summary_of(const Tween& tween) {
 
 Recipe recipe_for(const Tween& tween) {
   Recipe recipe{
-      .summary = summary_of(tween), .results = {tween.out}, .write = [tween](Builder& code) {
+      .summary = summary_of(tween), .results = {tween.out}, .waits = !tween.elapsed, .write = [tween](Builder& code) {
         Tween own = tween;
         // The picture's number is still needed after the result is stored.
         if (own.motion && own.motion->picture.address() == own.out.address()) {

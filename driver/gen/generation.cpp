@@ -1,6 +1,7 @@
 #include "driver/gen/generation.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "analyzer/unused.hpp"
@@ -8,6 +9,8 @@
 #include "driver/call_options.hpp"
 #include "driver/option_values.hpp"
 #include "driver/output.hpp"
+#include "model/ascii.hpp"
+#include "model/system_table.hpp"
 #include "model/typed_text.hpp"
 #include "model/variable_spelling.hpp"
 #include "parser/binary/common_events.hpp"
@@ -56,7 +59,7 @@ std::vector<Variable> run_of(std::string_view option, Variable first, std::size_
     if (!each.has_address())
       fault = message("there is no {}", "{} は存在しません", spelling_of(each));
     if (!fault.empty()) {
-      refuse(message("{0} stands for {1} in a row from {2}, but {3}",
+      refuse(message("{0} takes {1} from {2} up, but {3}",
                      "{0} は {2} から連続 {1} 個を使いますが、{3}", option, count,
                      spelling_of(first), fault),
              message("give another variable to {}", "{} に別の変数を指定してください", option));
@@ -66,12 +69,15 @@ std::vector<Variable> run_of(std::string_view option, Variable first, std::size_
   return run;
 }
 
-bool is_generated(std::string_view bytes) {
-  const bool is_one_block =
-      bytes.starts_with(text::block_start) && bytes.rfind(text::block_start) == 0;
-  const bool is_one_event = binary::is_common_export(bytes) && bytes.size() > 4 && bytes[4] == 1;
-  return bytes.find(gen::signature) != std::string_view::npos &&
-         (is_one_block || is_one_event || bytes.find(cpp::banner) != std::string_view::npos);
+bool is_generated(std::string_view bytes) try {
+  if (bytes.substr(0, bytes.find('\n')).find(cpp::banner) != std::string_view::npos) return true;
+  Storage storage;
+  const EventFile file = read_event_file({bytes}, storage);
+  if (file.common_events.size() != 1 || !(bytes.starts_with(text::block_start) || binary::is_common_export(bytes))) return false;
+  const std::span<const Command> lines = file.common_events.front().script.commands;
+  return !lines.empty() && lines.front().string_at(0).ends_with(gen::signature_of(lines.subspan(1)));
+} catch (const Refusal&) {
+  return false;
 }
 
 }  // namespace
@@ -122,6 +128,9 @@ Variable Generation::writable(std::string_view option, const Typed& typed,
 }
 
 Variable Generation::out(std::int32_t count) {
+  constexpr Phrase because{"a common event has variables of its own", "コモンイベントは自分のセルフ変数を使うため"};
+  ignore("--out", makes_function() && options_.out, because);
+  ignore("--temp", makes_function() && options_.temp, because);
   return makes_function() ? function_result : writable("--out", options_.out, count);
 }
 
@@ -161,7 +170,7 @@ std::vector<Variable> Generation::temporaries_for(const gen::Recipe& recipe,
       free_selves(ProjectFacts(*game_, CostProfile::of(game_->engine)), *host_);
   std::erase_if(free, [&](const Variable& each) { return std::ranges::count(taken, each) > 0; });
   if (free.size() < count) {
-    refuse(message("this needs {} temporary variables, but {} has {} that are certainly free",
+    refuse(message("temporary variables: this needs {}, but {} has {} certainly free",
                    "作業用の変数が {} 個必要ですが、{} で確実に空いているのは {} 個です", count,
                    title_of(*host_), free.size()),
            message("give the first of some others to --temp",
@@ -182,7 +191,7 @@ std::string_view Generation::keep(const Message& text, Storage& storage) const {
       message("rename the group", "グループの名前を変えてください"));
 }
 
-std::vector<Command> Generation::lines_of(const gen::Recipe& recipe, Storage& storage) const {
+std::vector<Command> Generation::lines_of(const gen::Recipe& recipe, Storage& storage) {
   Bank bank = recipe.results.empty() ? Bank::normal : recipe.results.front().bank;
   if (host_) bank = host_->map_event != nullptr ? Bank::own_map_self : Bank::own_self;
   if (options_.temp) bank = writable("--temp", options_.temp).bank;
@@ -196,30 +205,34 @@ std::vector<Command> Generation::lines_of(const gen::Recipe& recipe, Storage& st
   recipe.write(builder);
   auto [draft, count] = std::move(builder).finish();
   const std::vector<Variable> temporaries = temporaries_for(recipe, count);
-  if (host_ && !makes_function()) require_usable(recipe, temporaries);
+  if (host_) require_usable(recipe, temporaries);
 
-  Block block = gen::encode(std::move(draft), temporaries, storage);
-  const std::string_view header = keep(gen::header_of(recipe, temporaries), storage);
-  block.insert(block.begin(), {new_command(storage, Code::comment, {}, {header})});
-  return flatten(block, Blanks::closing);
+  std::vector<Command> lines = flatten(gen::encode(std::move(draft), temporaries, storage), Blanks::closing);
+  const std::string_view header = keep(gen::header_of(recipe, temporaries, lines), storage);
+  lines.insert(lines.begin(), new_command(storage, Code::comment, {}, {header}));
+  return lines;
 }
 
-void Generation::require_usable(const gen::Recipe& recipe,
-                                const std::vector<Variable>& temporaries) const {
-  const FastPath fast_path(*game_, CostProfile::of(game_->engine));
-  for (const std::vector<Variable>* list :
-       {&recipe.inputs, &recipe.results, &recipe.state, &temporaries}) {
-    for (const Variable& each : *list) {
-      if (fast_path.defined().has(each) &&
-          (each.bank != Bank::own_self || host_->common_event != nullptr))
-        continue;
-      refuse(
-          message("{} has no {}", "{} では {} を使えません", title_of(*host_), spelling_of(each)),
-          each.bank == Bank::own_self
-              ? message("in a map event, use Self0 to Self9",
-                        "マップイベントでは Self0～Self9 を使います")
-              : message("add it to the system database", "システムDBで変数の数を増やしてください"));
+void Generation::require_usable(const gen::Recipe& recipe, const std::vector<Variable>& temporaries) {
+  const ProjectFacts facts(*game_, CostProfile::of(game_->engine));
+  for (const std::vector<Variable>* list : {&recipe.inputs, &recipe.results, &recipe.state, &temporaries}) {
+    for (const Variable& each : *list | std::views::reverse) {
+      if (!facts.fast_path().defined().has(each)) {
+        refuse(message("the game has no {}", "このゲームには {} がありません", spelling_of(each)),
+               message("give type {} of the system database at least {} records", "システムDBのタイプ {} のデータ数を {} 以上にしてください",
+                       static_cast<int>(normal_variable_names(each.group)), each.index + 1));
+      }
+      if (each.bank != Bank::own_self || host_->common_event != nullptr || makes_function()) continue;
+      refuse(message("a map event has no {}", "マップイベントでは {} を使えません", spelling_of(each)),
+             message("use Self0 to Self9", "Self0～Self9 を使ってください"));
     }
+  }
+  if (!options_.temp || makes_function()) return;
+  const std::vector<Variable> free = free_selves(facts, *host_);
+  for (const Variable& each : temporaries) {
+    if (each.bank == Bank::normal || std::ranges::count(free, each) > 0) continue;
+    warn(message("{} may be in use in {}", "{1} では、{0} がすでに使われているかもしれません", spelling_of(each), title_of(*host_)),
+         message("leave --temp out to have free ones picked", "--temp を省くと、空いている変数を選びます"));
   }
 }
 
@@ -271,6 +284,9 @@ Outcome Generation::finish(const gen::Recipe& recipe, const Message& name) {
   if (options_.output && options_.output != standard_input) {
     if (options_.output->empty()) refuse(message("-o needs a path", "-o にはパスが必要です"));
     const std::filesystem::path path = path_from_utf8(*options_.output);
+    if (to_lower(utf8_of(path.extension())) == ".common" && !binary::is_common_export(bytes)) {
+      refuse_option("-o", *options_.output, message("a .common file needs --form common", ".common ファイルを作るには --form common が必要です"));
+    }
     require_replaceable(path, is_generated);
     write_files({{path, bytes}});
     return std::move(outcome_);
@@ -285,6 +301,7 @@ Outcome Generation::finish(const gen::Recipe& recipe, const Message& name) {
 }
 
 Outcome Generation::finish(std::string table) {
+  ignore("--emit", options_.emit == GenLanguage::cpp, {"--table takes the code's place", "--table ではコードを出力しないため"});
   outcome_.output = std::move(table);
   return std::move(outcome_);
 }

@@ -50,9 +50,9 @@ class Generation {
   Outcome finish(std::string table);
 
  private:
-  std::vector<Command> lines_of(const gen::Recipe& recipe, Storage& storage) const;
+  std::vector<Command> lines_of(const gen::Recipe& recipe, Storage& storage);
   std::vector<Variable> temporaries_for(const gen::Recipe& recipe, std::size_t count) const;
-  void require_usable(const gen::Recipe& recipe, const std::vector<Variable>& temporaries) const;
+  void require_usable(const gen::Recipe& recipe, const std::vector<Variable>& temporaries);
   std::string_view keep(const Message& text, Storage& storage) const;
   std::string bytes_for(const gen::Recipe& recipe, const Message& name);
 

@@ -108,8 +108,8 @@ Variable counters_for(const PictureOptions& options, const gen::PictureLayout& l
   if (job.makes_function() && layout.cells() <= room) return own;
   refuse(message("the allocator keeps a count in {} variables in a row",
                  "自動割り当てには、枚数を数える変数が連続で {} 個必要です", layout.cells()),
-         message("give the first of them, as in --counters V100",
-                 "--counters V100 のように、先頭の変数を指定してください"));
+         message("give the first of them, as in --counters V1-0",
+                 "--counters V1-0 のように、先頭の変数を指定してください"));
 }
 
 gen::Recipe decoder_for(const PictureOptions& options, const gen::PictureLayout& layout,
@@ -124,7 +124,7 @@ gen::Recipe decoder_for(const PictureOptions& options, const gen::PictureLayout&
                   {"part", "求める値"},
                   0,
                   0,
-                  {{"row", "行"}, {"group", "グループ"}, {"index", "番号"}}});
+                  {{"row", "行"}, {"group", "グループ"}, {"index", "連番"}}});
     return gen::decoder(layout, number, part, out);
   }
   const auto after = [&](std::int32_t places) {
@@ -156,6 +156,10 @@ Outcome generate_code(const PictureOptions& options, const gen::PictureLayout& l
   job.ignore("--index", options.index && options.job != PictureJob::number, other_mode);
   job.ignore("--number", options.number && options.job != PictureJob::decode, other_mode);
   job.ignore("--counters", options.counters && options.job < PictureJob::allocate, other_mode);
+  const bool has_no_sprite = options.job == PictureJob::decode || (options.job == PictureJob::reset && !job.makes_function());
+  for (const auto& [name, given] : {std::pair("--row", options.row), {"--y", options.y}, {"--group", options.group}}) {
+    job.ignore(name, given && has_no_sprite, other_mode);
+  }
   if (options.job == PictureJob::decode) {
     return job.finish(decoder_for(options, layout, job),
                       message("Decode picture number", "ピクチャ番号の分解"));
@@ -166,7 +170,7 @@ Outcome generate_code(const PictureOptions& options, const gen::PictureLayout& l
   }
   const gen::Depth depth = depth_for(options, layout, job);
   const gen::Expression index =
-      job.read({"--index", options.index, {"index", "番号"}, 0, layout.slots() - 1});
+      job.read({"--index", options.index, {"index", "連番"}, 0, layout.slots() - 1});
   return job.finish(gen::encoder(layout, depth, index, job.out()),
                     message("Picture number", "ピクチャ番号の計算"));
 }

@@ -43,6 +43,13 @@ StringCondition StringCondition::of(const Command& command) {
   return view;
 }
 
+Command with_else(const Command& condition, bool has_else, Storage& storage) {
+  std::vector ints(condition.ints().begin(), condition.ints().end());
+  ints.resize(std::max<std::size_t>(ints.size(), 1));
+  ints[0] = (ints[0] & ~HasElse::with(true)) | HasElse::with(has_else);
+  return condition.with(storage.keep_all(ints));
+}
+
 std::size_t count_tests(const Command& condition) {
   return TestCount::of(condition.int_at(0));
 }

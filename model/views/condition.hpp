@@ -50,6 +50,9 @@ struct StringCondition {
   static StringCondition of(const Command& command);
 };
 
+/// Either kind of condition, with or without an else arm.
+Command with_else(const Command& condition, bool has_else, Storage& storage);
+
 /// Of either kind of condition, without decoding them.
 std::size_t count_tests(const Command& condition);
 

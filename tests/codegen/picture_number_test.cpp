@@ -162,7 +162,7 @@ TEST(PictureNumber, WarnsOfNumbersThatAreTakenOrDrawnApart) {
   EXPECT_THAT(errors("--base 20000"),
               testing::AllOf(HasSubstr("Basic System"), HasSubstr("--base 21000 is free")));
   EXPECT_THAT(errors("--base 9011"), HasSubstr("--base 9000 is free"));
-  for (const char* crossing : {"-989", "99500", "-100500", "-200500"}) {
+  for (const char* crossing : {"-989", "99500", "100000", "-100500", "-200500"}) {
     EXPECT_THAT(errors(std::string("--base ") + crossing), HasSubstr("drawing band")) << crossing;
   }
   EXPECT_THAT(errors("--pictures 29"), HasSubstr("give --pictures 30 or more"));

@@ -322,9 +322,10 @@ TEST(Tween, PicksTemporariesThatNothingUses) {
 TEST(Tween, ReplacesOnlyItsOwnFiles) {
   const Scratch folder;
   const std::string command = "gen tween --from 0 --to 9 --frames 3 --elapsed V0 --out V1 -o ";
-  const std::string mine = folder.write("mine.txt", block(work(1)));
+  const std::string pasted_into = block(generated("tween --from 0 --to 9 --frames 3 --elapsed V0 --out V1") + work(1));
+  const std::string mine = folder.write("mine.txt", pasted_into);
   EXPECT_EQ(run_wolfev(words_of(command + mine)).status, Status::bad_input);
-  EXPECT_EQ(contents_of(mine), block(work(1)));
+  EXPECT_EQ(contents_of(mine), pasted_into);
   for (int time = 0; time < 2; ++time)
     EXPECT_EQ(run_wolfev(words_of(command + folder.path("new.txt"))).status, Status::clean);
   EXPECT_THAT(contents_of(folder.path("new.txt")),

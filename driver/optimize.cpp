@@ -1,0 +1,88 @@
+#include "driver/optimize.hpp"
+
+#include <fmt/format.h>
+
+#include "analyzer/rule.hpp"
+#include "driver/call_options.hpp"
+#include "driver/option_values.hpp"
+#include "driver/profile_file.hpp"
+#include "driver/release_copy.hpp"
+#include "parser/event_file.hpp"
+#include "parser/files.hpp"
+#include "report/gains.hpp"
+
+namespace wolfev {
+namespace {
+
+std::vector<const opt::Pass*> chosen_passes(const std::vector<std::string>& names) {
+  std::vector<const opt::Pass*> passes;
+  for (const std::string& name : names) {
+    const std::vector<const opt::Pass*> found = opt::passes_for(name);
+    passes.insert(passes.end(), found.begin(), found.end());
+    if (!found.empty()) continue;
+    std::vector<std::string_view> rules;
+    for (const Rule* rule : all_rules()) {
+      if (!opt::passes_for(rule->name).empty()) rules.push_back(rule->name);
+    }
+    refuse_option("--only", name,
+                  message("give a pass, or a rule that has one: {}",
+                          "書き換えの名前か、次のルールのどれかを指定してください: {}",
+                          fmt::to_string(fmt::join(rules, ", "))));
+  }
+  return passes;
+}
+
+/// The check that stands between a fault in a writer and the user's release.
+void require_same_events(std::string_view bytes, const EventFile& wanted) {
+  Storage storage;
+  const auto commands = [](const ScriptRef& script) -> const auto& {
+    return script.script->commands;
+  };
+  if (std::ranges::equal(scripts_of(read_event_file({bytes}, storage)), scripts_of(wanted), {},
+                         commands, commands))
+    return;
+  throw Refusal(
+      {.problem = message(
+           "the optimized events did not read back as they were written, so nothing was kept",
+           "書き出したイベントを読み直すと内容が違ったため、何も出力しませんでした"),
+       .advice = message("this is a fault in wolfev: please report it",
+                         "wolfev の不具合です。報告をお願いします"),
+       .file = wanted.path});
+}
+
+}  // namespace
+
+Outcome optimize(const Input& input, const OptimizeOptions& options, const Style& style) {
+  const std::vector<const opt::Pass*> only = chosen_passes(options.only);
+  Project project = load_one(input);
+  std::optional<ReleaseCopy> copy;
+  if (options.output && options.output != standard_input) {
+    copy.emplace(path_from_utf8(input.paths.front()), path_from_utf8(*options.output));
+  } else if (project.files.size() > 1 ||
+             std::holds_alternative<BinaryLayout>(project.files.front().layout)) {
+    refuse(message("-o is missing", "-o の指定がありません"),
+           message("name a new folder or file for the optimized copy, as in -o release",
+                   "-o release のように、最適化したコピーの出力先を指定してください"));
+  }
+
+  const opt::Gains gains = opt::optimize(project, profile_for(project), only);
+  std::string report = options.format == GainsFormat::json
+                           ? gains_json(gains, style.language)
+                           : gains_text(gains, options.explains, style);
+  if (!copy) {
+    std::string text = write_event_file(project.files.front());
+    require_same_events(text, project.files.front());
+    return {.output = std::move(text), .verbatim = true, .remarks = std::move(report)};
+  }
+  for (const EventFile& file : project.files) {
+    const auto is_changed = [&](const opt::EventGain& event) { return event.script.file == &file; };
+    if (std::ranges::none_of(gains.events, is_changed) && file.path != standard_input &&
+        copy->holds(path_from_utf8(file.path)))
+      continue;
+    require_same_events(copy->replace(path_from_utf8(file.path), write_event_file(file)), file);
+  }
+  copy->finish();
+  return {.output = std::move(report), .verbatim = options.format == GainsFormat::json};
+}
+
+}  // namespace wolfev

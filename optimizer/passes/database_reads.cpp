@@ -1,0 +1,56 @@
+// Replaces a database read whose answer is known: a variable still holds that cell, or it is a
+// number or a count of the user database, which nothing in this game can change. A database command
+// wraps as the fast path does, so the operation that stands for it must be fast, or unable to
+// overflow.
+
+#include "optimizer/pass.hpp"
+#include "optimizer/value_flow.hpp"
+
+namespace wolfev::opt::database_reads {
+namespace {
+
+std::optional<std::int32_t> constant_answer(const Unit& unit, const DatabaseAccess& access) {
+  if (access.database != DatabaseKind::user || !unit.game->survey.user_database_is_constant)
+    return std::nullopt;
+  const DatabasePlace place = unit.game->facts->database_keys().find(access);
+  if (place.table == nullptr || place.missing) return std::nullopt;
+  if (access.form == DatabaseAccess::Form::record_count)
+    return static_cast<std::int32_t>(place.table->record_count);
+  const std::optional<CellKey> cell = cell_key(unit, access);
+  const auto record = static_cast<std::size_t>(cell ? cell->record.constant().value_or(-1) : -1);
+  if (!place.field || record >= place.table->record_count) return std::nullopt;
+  return place.table->number(record, place.table->fields[*place.field]);
+}
+
+bool run(Unit& unit) {
+  return rewrite_forward(unit, [&](Statement& each, const Knowledge& known, Place) -> Replacement {
+    if (each.code() != Code::database || !known.is_reachable()) return std::nullopt;
+    const DatabaseAccess access = DatabaseAccess::of(each.command);
+    const bool divides =
+        access.assignment == Assignment::divide || access.assignment == Assignment::remainder;
+    if (!access.reads || !unit.is_plain(access.value) || divides ||
+        access.assignment > Assignment::lower_to)
+      return std::nullopt;
+
+    std::optional<SetVariable> operation;
+    if (const std::optional<std::int32_t> answer = constant_answer(unit, access)) {
+      operation = assign_constant(access.value.value, access.assignment, *answer);
+    } else if (const std::optional<CellKey> cell = cell_key(unit, access);
+               cell && known.holder_of(*cell)) {
+      operation = SetVariable{access.value, access.assignment, *known.holder_of(*cell)};
+    }
+    if (!operation || (!unit.is_fast(*operation) && !known.outcome(*operation).is_tame))
+      return std::nullopt;
+    return block_of({operation->encode(unit.storage())});
+  });
+}
+
+}  // namespace
+
+constinit const Pass pass{
+    .name = "database-reads",
+    .summary = {"reuse or fold database reads", "DB読込の再利用と定数化"},
+    .run = run,
+};
+
+}  // namespace wolfev::opt::database_reads
