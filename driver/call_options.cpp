@@ -7,6 +7,7 @@
 #include <ranges>
 #include <utility>
 
+#include "analyzer/effects.hpp"
 #include "analyzer/fast_path.hpp"
 #include "driver/option_values.hpp"
 #include "model/ascii.hpp"
@@ -170,6 +171,14 @@ Invocation invocation_for(const Project& project, const CallOptions& options) {
     // Only a common event that a map event has called has these.
     if (Variable::at(request.settings.back().address)->bank == Bank::own_map_self) {
       request.plan.from_map_event = 0;
+    }
+  }
+
+  // A snippet that names them is meant to be pasted where they exist.
+  if (request.event.script->fragment) {
+    const ScriptEffects effects(request.event);
+    for (const Access& access : effects.all_accesses()) {
+      if (Variable::at(access.address).value_or(Variable()).bank == Bank::own_map_self) request.plan.from_map_event = 0;
     }
   }
 

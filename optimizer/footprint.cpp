@@ -89,6 +89,13 @@ bool is_pure(const Unit& unit, const Command& command, const Effects& effects) {
   }
 }
 
+/// Of other commands it is not established that they never leave their target as it was.
+bool always_stores(const Command& command) {
+  if (command.code() != Code::set_variable) return command.code() == Code::database;
+  const SetVariable view = SetVariable::of(command);
+  return wolf::Calculation{.assignment = view.assignment, .op = view.op}.is_known_to(wolf::version_2);
+}
+
 /// A self variable of another event that nothing ever reads.
 bool is_never_read(const Unit& unit, const Access& access) {
   const std::optional<Variable> variable = Variable::at(access.address);
@@ -137,8 +144,10 @@ void add_call(const Unit& unit, const Command& command, Footprint& print) {
   print.reenters = callee == nullptr || calls.can_wait(callee->index) ||
                    calls.is_recursive(unit.index, callee->index);
   if (print.reenters) return;
-  print.reads |= slots_of(unit.surroundings().outside.reads);
-  print.writes |= slots_of(unit.surroundings().outside.writes);
+  if (callee->surroundings().reaches_other_selves) {
+    print.reads |= slots_of(unit.surroundings().outside.reads);
+    print.writes |= slots_of(unit.surroundings().outside.writes);
+  }
   if (callee->surroundings().writes_variables) print.writes |= all_globals;
   print.writes_database |= callee->surroundings().writes_database;
   const std::optional<std::int32_t> result = Call::of(command).result;
@@ -172,6 +181,10 @@ Footprint footprint_of(const Unit& unit, const Command& command) {
   Footprint print{.writes_database = effects.writes_database,
                   .is_pure = is_pure(unit, command, effects)};
   for (const Access& access : effects.accesses) add_access(unit, access, print);
+  if (!print.is_pure && !always_stores(command)) {
+    print.reads |= print.replaces;
+    print.replaces.reset();
+  }
   if (effects.calls) add_call(unit, command, print);
   const bool saves = command.code() == Code::save_or_load;
   if (effects.reads_anything && !saves) {

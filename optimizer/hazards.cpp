@@ -1,6 +1,7 @@
 #include "optimizer/hazards.hpp"
 
 #include "model/views/set_variable_plus.hpp"
+#include "optimizer/entered_arms.hpp"
 #include "optimizer/labels.hpp"
 
 namespace wolfev::opt {
@@ -8,12 +9,16 @@ namespace {
 
 constexpr Variable call_path_variable{Bank::system_string, 0, 55};
 
-/// The arm state of a slow condition decides whether its else arm then runs too.
+/// Whether a jump from outside can land in an arm that has an else arm, or a choice's, below it.
 bool has_jump_into_arms(const Unit& unit, const Labels& labels) {
   return !labels.all().empty() && any_statement(unit.block, [&](const Statement& each) {
-    if (!each.has_else() && each.code() != Code::choices) return false;
-    return std::ranges::any_of(
-        each.bodies, [&](const Body& body) { return labels.can_enter(unit, body.block); });
+    // One that is slow may be given an else arm to make it fast.
+    const bool is_slow = each.code() == Code::number_condition && !unit.fast_path().qualifies(NumberCondition::of(each.command));
+    if (!each.has_else() && each.code() != Code::choices && !is_slow) return false;
+    const bool has_label_above = std::ranges::any_of(each.bodies, [&](const Body& body) {
+      return body.marker->code() != Code::else_arm && contains(body.block, Code::label);
+    });
+    return has_label_above && labels.can_enter(unit, only(each));
   });
 }
 
@@ -58,6 +63,7 @@ class Inspector {
     }
     freeze_counted_code();
     keep_conditions_slow();
+    offer_spare_event();
   }
 
  private:
@@ -82,11 +88,15 @@ class Inspector {
     }
     unit.block = parse_block(script.lines());
     const Labels labels(unit, unit.block);
-    if (has_jump_into_arms(unit, labels)) {
-      return freeze(
-          unit,
-          message("a jump can enter an arm of a choice, or of a condition that has an else arm",
-                  "選択肢や、「上記以外」のある条件分岐の中へ、ジャンプが入ることがあります"));
+    unit.is_rigid = has_jump_into_arms(unit, labels);
+    if (unit.is_rigid && can_run_two_arms(script, Code::else_arm)) {
+      return freeze(unit, message("a jump into an arm can make the else arm run too",
+                                  "分岐の中へのジャンプの後で、「上記以外」も実行されることがあります"));
+    }
+    if (unit.is_rigid) {
+      unit.can_add_else = !can_run_two_arms(script, Code::branch_end);
+      declined_.push_back({unit.script, message("its blocks stay as they are, because a jump enters an arm",
+                                                "分岐の中へのジャンプがあるため、ブロックの形はそのままにしました")});
     }
     if (labels.is_tangled() && !labels.all().empty() && !unit.is_open()) {
       declined_.push_back(
@@ -161,6 +171,25 @@ class Inspector {
       }
       if (is_slow) keeper = unit;
     }
+  }
+
+  /// Borrowing a variable is dear. It pays where that makes a whole game's conditions fast.
+  void offer_spare_event() {
+    constexpr std::size_t least_conditions = 200;
+    const EventFile* file = game_.project().common_file();
+    if (!game_.project().whole || !game_.trusts_prices || !facts_.profile().slow_conditions_spread || file == nullptr ||
+        file->format != EventFormat::common_event_dat || file->common_events.empty()) {
+      return;
+    }
+    std::size_t conditions = 0;
+    for (const Unit& unit : units_) {
+      if (unit.script.common_event == nullptr) continue;
+      if (unit.keeps_slow_conditions || (unit.is_frozen && has_slow_condition(unit))) break;
+      conditions += facts_[unit.index].lines_with(Code::number_condition).size();
+    }
+    const CommonEvent& last = file->common_events.back();
+    const Variable first{Bank::common_self, last.name == spare_event_name ? last.id : last.id + 1, wolf::last_string_self + 1};
+    if (conditions >= least_conditions && first.has_address()) game_.spare_variables = first;
   }
 
   Game& game_;

@@ -49,6 +49,19 @@ std::optional<CellKey> cell_key(const Unit& unit, const DatabaseAccess& access) 
                                                                      : std::nullopt;
 }
 
+std::optional<std::int32_t> stored_answer(const Unit& unit, const DatabaseAccess& access) {
+  if (access.database != DatabaseKind::user)
+    return std::nullopt;
+  const DatabasePlace place = unit.game->facts->database_keys().find(access);
+  if (place.table == nullptr || place.missing) return std::nullopt;
+  if (access.form == DatabaseAccess::Form::record_count)
+    return static_cast<std::int32_t>(place.table->record_count);
+  const std::optional<CellKey> cell = cell_key(unit, access);
+  const auto record = static_cast<std::size_t>(cell ? cell->record.constant().value_or(-1) : -1);
+  if (!place.field || record >= place.table->record_count) return std::nullopt;
+  return place.table->number(record, place.table->fields[*place.field]);
+}
+
 Range Knowledge::range(const Operand& operand) const {
   if (const std::optional<std::int32_t> constant = operand.constant()) return Range::of(*constant);
   const std::optional<Slot> slot = operand.indirect ? std::nullopt : unit_->slot_of(operand.value);

@@ -24,6 +24,9 @@ struct CellKey {
 /// Nothing unless the access is to one cell that is known to hold a number.
 std::optional<CellKey> cell_key(const Unit& unit, const DatabaseAccess& access);
 
+/// What a read of a number or a count from the user database gives at the start of the game.
+std::optional<std::int32_t> stored_answer(const Unit& unit, const DatabaseAccess& access);
+
 /// What a variable operation computes.
 struct Outcome {
   /// Of `left op right`, and of the target afterwards.

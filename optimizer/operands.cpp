@@ -5,6 +5,7 @@
 #include "model/views/control.hpp"
 #include "model/views/database_access.hpp"
 #include "model/views/set_variable.hpp"
+#include "runtime/calculation.hpp"
 
 namespace wolfev::opt {
 namespace {
@@ -12,7 +13,8 @@ namespace {
 using Change = std::function<void(Operand&, Use)>;
 
 bool visit(SetVariable& view, const Change& change) {
-  if (view.cell || view.range) return false;
+  const wolf::Calculation how{.assignment = view.assignment, .op = view.op};
+  if (view.cell || view.range || !how.is_known_to(wolf::version_2)) return false;
   change(view.target, Use::written);
   change(view.left, Use::value);
   change(view.right, Use::value);

@@ -15,6 +15,18 @@ constexpr int most_sweeps = 50;
 /// The editor refuses deeper indents.
 constexpr int deepest_indent = 127;
 
+/// With settings of the sizes that its file has.
+CommonEvent empty_event_like(const CommonEvent& other, std::int32_t id, std::string_view name) {
+  CommonEvent event{.id = id, .name = name, .result = {.stored = other.result.stored}, .script = {{Command(Code::blank, 0)}}};
+  event.self_names.resize(other.self_names.size());
+  event.parameters.names.resize(other.parameters.names.size());
+  event.parameters.modes.resize(other.parameters.modes.size());
+  event.parameters.option_labels.resize(other.parameters.option_labels.size());
+  event.parameters.option_values.resize(other.parameters.option_values.size());
+  event.parameters.defaults.resize(other.parameters.defaults.size());
+  return event;
+}
+
 class Optimizer {
  public:
   Optimizer(Project& project, const CostProfile& profile, std::span<const Pass* const> only)
@@ -28,6 +40,8 @@ class Optimizer {
 
   Gains run() && {
     gains_.lines_before = count_lines();
+    // So that adding the spare event moves no other.
+    for (EventFile& file : project_.files) file.common_events.reserve(file.common_events.size() + 1);
     for (int round = 0; round < most_rounds && run_round(); ++round) {
     }
     gains_.lines_after = count_lines();
@@ -73,7 +87,20 @@ class Optimizer {
     // The facts point into the scripts, so none changes until all have been seen.
     for (auto& [unit, script] : rewritten)
       const_cast<Script&>(*unit->script.script) = std::move(script);
+    if (game.uses_spare_variables) add_spare_event(game.spare_variables->group);
     return !rewritten.empty();
+  }
+
+  void add_spare_event(std::int32_t id) {
+    std::vector<CommonEvent>& events = project_.files.front().common_events;
+    if (events.back().id == id) return;
+    // What is kept for each event is kept by its place, and the maps come after.
+    const auto make_room = [&](auto& list) { list.emplace(list.begin() + std::ssize(events)); };
+    make_room(gains_.events);
+    make_room(costs_);
+    make_room(settled_);
+    events.push_back(empty_event_like(events.back(), id, spare_event_name));
+    gains_.spare_event = id;
   }
 
   /// All that the passes go by, beside an event's own code and its callees.
@@ -81,7 +108,7 @@ class Optimizer {
     Surroundings surroundings;
     std::vector<SelfSet> read_by_owners;
     SelfSet read_by_database_text;
-    std::array<bool, 5> switches;
+    std::array<bool, 6> switches;
     std::size_t fast_conditions = 0;
 
     bool operator==(const Circumstances&) const = default;
@@ -94,7 +121,7 @@ class Optimizer {
         unit.surroundings(),
         {},
         game.survey.read_by_database_text,
-        {game.survey.user_database_is_constant, game.fast_path_is_certain, unit.is_frozen,
+        {game.survey.user_database_is_constant, game.fast_path_is_certain, unit.is_frozen, unit.is_rigid,
          unit.keeps_slow_conditions, game.facts->calls().can_wait(unit.index)}};
     for (const Line line : script.lines_with(Code::number_condition)) {
       now.fast_conditions += game.facts->fast_path().is_fast_condition(unit.script, line) ? 1U : 0U;
@@ -128,15 +155,19 @@ class Optimizer {
 
   std::optional<Script> rewrite(Unit& unit) {
     EventGain& gain = gains_.events[unit.index];
-    double& cost = costs_[unit.index];
+    Estimate& cost = costs_[unit.index];
     const auto note = [&](const Pass* pass, const Script& script) {
-      const double now = estimate(unit, script, costs_);
-      if (pass != nullptr) gain.saved[pass] += cost - now;
-      cost = now;
+      const Estimate before = std::exchange(cost, estimate(unit, script, costs_));
+      gain.saved[pass] += before.total() - cost.total();
     };
-    const bool is_first = gain.script.script == nullptr;
-    note(nullptr, *unit.script.script);
-    if (is_first) gain = {unit.script, cost};
+    // Between rounds, an event's own lines change in price only as its conditions become fast.
+    const Estimate earlier = std::exchange(cost, estimate(unit, *unit.script.script, costs_));
+    if (gain.script.script == nullptr) {
+      gain.cost = cost.total();
+    } else if (earlier.own > cost.own) {
+      gain.saved[&fast_conditions::pass] += earlier.own - cost.own;
+    }
+    gain.script = unit.script;
     if (unit.is_frozen) return std::nullopt;
 
     const Block original = unit.block;
@@ -145,7 +176,7 @@ class Optimizer {
     for (std::size_t turn = 0; idle < passes_.size() && turn < most_sweeps * passes_.size();
          ++turn) {
       const Pass* pass = passes_[turn % passes_.size()];
-      if (!pass->run(unit)) {
+      if ((unit.is_rigid && pass->reshapes) || !pass->run(unit)) {
         ++idle;
         continue;
       }
@@ -206,7 +237,7 @@ class Optimizer {
   bool trusts_prices_;
   std::vector<const Pass*> passes_;
   Gains gains_;
-  std::vector<double> costs_;
+  std::vector<Estimate> costs_;
   std::vector<std::optional<Circumstances>> settled_;
 };
 

@@ -27,6 +27,8 @@ struct Declined {
 struct Gains {
   std::vector<EventGain> events;
   std::vector<Declined> declined;
+  /// The ID of an empty common event that was added for its self variables.
+  std::optional<std::int32_t> spare_event;
   bool is_assumed = false;
   std::size_t lines_before = 0;
   std::size_t lines_after = 0;

@@ -15,6 +15,8 @@ struct Pass {
   Phrase summary;
   /// Whether it pays depends on what scans and commands cost.
   bool needs_prices = false;
+  /// It can add, delete or move a condition or a loop.
+  bool reshapes = true;
   /// Returns whether it changed the event.
   bool (*run)(Unit&) = nullptr;
 };

@@ -32,6 +32,8 @@ struct Surroundings {
   // With all that it calls.
   bool writes_variables = true;
   bool writes_database = true;
+  /// It may read or write self variables that are not its own.
+  bool reaches_other_selves = true;
 
   bool operator==(const Surroundings&) const = default;
 };

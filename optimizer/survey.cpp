@@ -98,7 +98,7 @@ class Surveyor {
         touch(event, Range::of(address), false, true);
     }
     Surroundings& own = found_.events[event];
-    own.writes_variables = own.writes_database = false;
+    own.writes_variables = own.writes_database = own.reaches_other_selves = false;
     const CommonEvent* settings = script.ref().common_event;
     if (const auto result =
             static_cast<std::size_t>(settings != nullptr ? settings->result.self_variable : -1);
@@ -117,6 +117,7 @@ class Surveyor {
     Surroundings& own = found_.events[event];
     const Code code = command.code();
     own.writes_database |= effects.writes_database;
+    own.reaches_other_selves |= effects.reads_anything && !effects.reads_database;
     if (effects.reads_anything && code != Code::save_or_load) {
       own.read_inside |= effects.reads_database ? found_.read_by_database_text : ~SelfSet();
     }
@@ -142,6 +143,7 @@ class Surveyor {
     const SelfSet selves = own_selves(access);
     if (!access.writes())
       own.read_inside |= access.reach == Access::Reach::whole_bank ? ~SelfSet() : selves;
+    own.reaches_other_selves |= access.reach == Access::Reach::through_pointer || (selves.none() && access.address + std::int64_t{access.count} > Variable{Bank::common_self}.address() && !Cell::at(access.address));
     own.writes_variables |= access.writes() && selves.none();
     own.writes_database |= access.writes() && !access.is_direct();
     if (!access.is_direct() || access.in_text || (selves.any() && !is_later)) return;
@@ -207,7 +209,7 @@ class Surveyor {
       for (Surroundings& each : found_.events) each.always_passed.reset();
     }
     for (bool Surroundings::* trait :
-         {&Surroundings::writes_variables, &Surroundings::writes_database}) {
+         {&Surroundings::writes_variables, &Surroundings::writes_database, &Surroundings::reaches_other_selves}) {
       std::vector<Graph::Node> sources;
       for (Graph::Node event = 0; event < facts_.size(); ++event) {
         if (found_.events[event].*trait) sources.push_back(event);

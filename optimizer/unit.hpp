@@ -24,6 +24,8 @@ Slots slots_of(const SelfSet& selves);
 Slot lowest_of(const Slots& slots);
 inline const Slots all_globals = ~Slots() << first_global_slot;
 
+inline constexpr std::string_view spare_event_name = "[wolfev spare]";
+
 struct Unit;
 
 /// What the passes know of the game. It is made anew for each round; no pass makes it untrue.
@@ -36,6 +38,10 @@ struct Game {
   bool trusts_prices = false;
   /// A `ValWatch:` can turn the fast path off.
   bool fast_path_is_certain = true;
+  /// The first of the self variables of an event that is added after the game's last, if it comes to
+  /// be needed. Nothing in the game can have kept a value there.
+  std::optional<Variable> spare_variables{};
+  mutable bool uses_spare_variables = false;
 
   const Project& project() const { return facts->project(); }
 };
@@ -48,6 +54,10 @@ struct Unit {
   Block block;
   /// It is left as it is, and has no `block`.
   bool is_frozen = false;
+  /// Which branches have run at an indent matters, so no block may come, go or move.
+  bool is_rigid = false;
+  /// Even to a condition that a jump enters.
+  bool can_add_else = false;
   /// Its slow conditions decide how others behave, so they must stay.
   bool keeps_slow_conditions = false;
 

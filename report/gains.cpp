@@ -99,6 +99,10 @@ std::string gains_text(const opt::Gains& gains, bool explains, const Style& styl
     out += fmt::format("{}: {}\n", style.paint(Color::blue, printable(where.in(language))),
                        printable(reason.in(language)));
   }
+  if (gains.spare_event) {
+    out += message("Common event {} was added. It is empty, and lends its self variables.\n",
+                   "作業用のセルフ変数を借りるため、空のコモン{} を追加しました。\n", *gains.spare_event).in(language);
+  }
   const Message held = explains || gains.declined.empty()
                            ? Message()
                            : message(" Add --explain to see what was left alone.",

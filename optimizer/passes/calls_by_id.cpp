@@ -30,6 +30,7 @@ bool run(Unit& unit) {
 constinit const Pass pass{
     .name = "calls-by-id",
     .summary = {"call by ID in place of a name", "名前での呼び出しを、IDでの呼び出しにする"},
+    .reshapes = false,
     .run = run,
 };
 

@@ -32,7 +32,8 @@ std::optional<SetVariable> without_pointers(const Unit& unit, const Knowledge& k
     *operand = {address};
     changed = true;
   }
-  if (!changed || view.range || view.cell) return std::nullopt;
+  const wolf::Calculation how{.assignment = view.assignment, .op = view.op};
+  if (!changed || view.range || view.cell || !how.is_known_to(wolf::version_2)) return std::nullopt;
   if (unit.fast_path().path_of(unit.script, view) != wolf::Path::fast ||
       known.outcome(view).is_tame)
     return view;
@@ -107,6 +108,7 @@ constinit const Pass pass{
     .name = "constants",
     .summary = {"propagate constants and copies, and fold operations",
                 "定数とコピーの伝播、計算の畳み込み"},
+    .reshapes = false,
     .run = run,
 };
 

@@ -9,19 +9,6 @@
 namespace wolfev::opt::database_reads {
 namespace {
 
-std::optional<std::int32_t> constant_answer(const Unit& unit, const DatabaseAccess& access) {
-  if (access.database != DatabaseKind::user || !unit.game->survey.user_database_is_constant)
-    return std::nullopt;
-  const DatabasePlace place = unit.game->facts->database_keys().find(access);
-  if (place.table == nullptr || place.missing) return std::nullopt;
-  if (access.form == DatabaseAccess::Form::record_count)
-    return static_cast<std::int32_t>(place.table->record_count);
-  const std::optional<CellKey> cell = cell_key(unit, access);
-  const auto record = static_cast<std::size_t>(cell ? cell->record.constant().value_or(-1) : -1);
-  if (!place.field || record >= place.table->record_count) return std::nullopt;
-  return place.table->number(record, place.table->fields[*place.field]);
-}
-
 bool run(Unit& unit) {
   return rewrite_forward(unit, [&](Statement& each, const Knowledge& known, Place) -> Replacement {
     if (each.code() != Code::database || !known.is_reachable()) return std::nullopt;
@@ -33,7 +20,8 @@ bool run(Unit& unit) {
       return std::nullopt;
 
     std::optional<SetVariable> operation;
-    if (const std::optional<std::int32_t> answer = constant_answer(unit, access)) {
+    const std::optional<std::int32_t> answer = stored_answer(unit, access);
+    if (answer && unit.game->survey.user_database_is_constant) {
       operation = assign_constant(access.value.value, access.assignment, *answer);
     } else if (const std::optional<CellKey> cell = cell_key(unit, access);
                cell && known.holder_of(*cell)) {
@@ -50,6 +38,7 @@ bool run(Unit& unit) {
 constinit const Pass pass{
     .name = "database-reads",
     .summary = {"reuse or fold database reads", "DB読込の再利用と定数化"},
+    .reshapes = false,
     .run = run,
 };
 

@@ -3,7 +3,8 @@
 // operand to a temporary first: `x / 1` copies without clamping.
 //
 // A temporary is a self variable whose value cannot matter at that point. Failing that, it is one
-// that nothing ever writes, and it is set back to 0 before anything else runs.
+// that nothing ever writes, and it is set back to 0 before anything else runs. In a game that can
+// write anywhere, one is borrowed: its value waits in a spare event meanwhile.
 
 #include <map>
 
@@ -17,8 +18,10 @@ namespace wolfev::opt::fast_conditions {
 namespace {
 
 struct Temporaries {
-  std::vector<std::int32_t> addresses;
-  bool must_be_cleared = false;
+  enum class Kind : std::uint8_t { unneeded, zero, borrowed };
+
+  Kind kind = Kind::unneeded;
+  std::vector<std::int32_t> addresses{};
 };
 
 void make_plain(const Unit& unit, NumberTest& test) {
@@ -53,16 +56,18 @@ class Converter {
       if (!copy(test.left, is_first) || (!test.right.constant() && !copy(test.right, is_first)))
         return std::nullopt;
     }
-    // In an arm that a jump enters, nothing has been copied and an else arm must not appear.
-    const bool clears = temporaries_.must_be_cleared && !copies_.empty();
-    if (clears && contains(only(statement), Code::label)) return std::nullopt;
+    const bool restores = temporaries_.kind != Temporaries::Kind::unneeded && !copies_.empty();
+    if (restores && !statement.has_else() && unit_.is_rigid && !unit_.can_add_else && contains(only(statement), Code::label)) return std::nullopt;
     statement.command = condition.encode(unit_.storage());
-    if (clears) {
+    Block code;
+    if (restores) {
       else_of(unit_, statement);
-      for (Body& body : statement.bodies) insert(body.block, 0, clearing());
+      const Block restoring = save_temporaries(code);
+      for (Body& body : statement.bodies) insert(body.block, 0, restoring);
     }
-    copies_.push_back(std::move(statement));
-    return std::move(copies_);
+    append(code, std::move(copies_));
+    code.push_back(std::move(statement));
+    return code;
   }
 
  private:
@@ -76,9 +81,7 @@ class Converter {
     if (!is_stable || !copied_.contains(operand.value)) {
       if (copies_.size() == temporaries_.addresses.size()) return false;
       copied_[operand.value] = temporaries_.addresses[copies_.size()];
-      const SetVariable exact{
-          {copied_[operand.value]}, Assignment::set, operand, Operator::divide, {1}};
-      copies_.push_back({exact.encode(unit_.storage())});
+      copies_.push_back(exact_copy(copied_[operand.value], operand));
     }
     operand = {copied_[operand.value]};
     return true;
@@ -92,12 +95,24 @@ class Converter {
            !type->fields[static_cast<std::size_t>(cell->field)].is_string;
   }
 
-  Block clearing() const {
-    Block block;
-    for (const std::int32_t address : std::span(temporaries_.addresses).first(copies_.size())) {
-      block.push_back({assign_constant(address, Assignment::set, 0).encode(unit_.storage())});
+  Statement exact_copy(std::int32_t target, const Operand& source) const {
+    return {SetVariable{{target}, Assignment::set, source, Operator::divide, {1}}.encode(unit_.storage())};
+  }
+
+  /// Returns the code that puts all back as it was.
+  Block save_temporaries(Block& code) const {
+    Block restoring;
+    for (std::size_t k = 0; k < copies_.size(); ++k) {
+      std::int32_t was_zero = temporaries_.addresses[k];
+      if (temporaries_.kind == Temporaries::Kind::borrowed) {
+        was_zero = unit_.game->spare_variables->address() + static_cast<std::int32_t>(k);
+        code.push_back(exact_copy(was_zero, {temporaries_.addresses[k]}));
+        restoring.push_back(exact_copy(temporaries_.addresses[k], {was_zero}));
+        unit_.game->uses_spare_variables = true;
+      }
+      restoring.push_back({assign_constant(was_zero, Assignment::set, 0).encode(unit_.storage())});
     }
-    return block;
+    return restoring;
   }
 
   const Unit& unit_;
@@ -106,8 +121,8 @@ class Converter {
   Block copies_;
 };
 
-Temporaries from_the_top(const Unit& unit, const Slots& usable, bool must_be_cleared) {
-  Temporaries found{.must_be_cleared = must_be_cleared};
+Temporaries from_the_top(const Unit& unit, const Slots& usable, Temporaries::Kind kind) {
+  Temporaries found{kind};
   for (Slot slot = first_global_slot; slot-- > wolf::last_string_self + 1;) {
     if (usable[slot] && unit.game->trusts_prices) found.addresses.push_back(unit.address_of(slot));
   }
@@ -123,8 +138,7 @@ bool run(Unit& unit) {
   if (!unit.is_common() || !any_statement(unit.block, is_slow)) return false;
   const Surroundings& around = unit.surroundings();
   const Temporaries always_zero = from_the_top(
-      unit, ~slots_of(unit.named_selves() | around.outside.writes | around.by_pointer.writes),
-      true);
+      unit, ~slots_of(unit.named_selves() | around.outside.writes | around.by_pointer.writes), Temporaries::Kind::zero);
   // By the command's own arguments, which stay where they are when statements move.
   std::map<const std::int32_t*, Slots> live;
   const Liveness liveness(unit);
@@ -137,9 +151,11 @@ bool run(Unit& unit) {
   return rewrite_forward(unit, [&](Statement& each, const Knowledge&, Place) -> Replacement {
     if (!is_slow(each)) return std::nullopt;
     const Slots taken = live.at(each.command.ints().data());
-    if (Replacement fast = Converter(unit, from_the_top(unit, ~taken, false)).convert(each))
+    if (Replacement fast = Converter(unit, from_the_top(unit, ~taken, Temporaries::Kind::unneeded)).convert(each))
       return fast;
-    return Converter(unit, always_zero).convert(each);
+    if (Replacement fast = Converter(unit, always_zero).convert(each); fast || !unit.game->spare_variables) return fast;
+    const Slots unread = ~footprint_of(unit, each.command).reads;
+    return Converter(unit, from_the_top(unit, unread, Temporaries::Kind::borrowed)).convert(each);
   });
 }
 
@@ -148,6 +164,7 @@ bool run(Unit& unit) {
 constinit const Pass pass{
     .name = "fast-conditions",
     .summary = {"keep every condition fast", "すべての条件分岐を高速なままにする"},
+    .reshapes = false,
     .run = run,
 };
 

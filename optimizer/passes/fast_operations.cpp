@@ -91,6 +91,7 @@ bool run(Unit& unit) {
 constinit const Pass pass{
     .name = "fast-operations",
     .summary = {"bring variable operations onto the fast path", "変数操作を、高速化される形にする"},
+    .reshapes = false,
     .run = run,
 };
 

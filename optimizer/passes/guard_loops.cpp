@@ -2,14 +2,12 @@
 // long loop whose count may be 0 goes under a test of that count.
 
 #include "model/views/control.hpp"
+#include "optimizer/estimate.hpp"
 #include "optimizer/pass.hpp"
 #include "optimizer/value_flow.hpp"
 
 namespace wolfev::opt::guard_loops {
 namespace {
-
-/// How often a variable count is taken to be 0.
-constexpr double chance_of_zero = 0.2;
 
 bool run(Unit& unit) {
   if (!unit.is_common() || unit.keeps_slow_conditions) return false;

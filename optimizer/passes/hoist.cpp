@@ -87,6 +87,7 @@ bool run(Unit& unit) {
 constinit const Pass pass{
     .name = "hoist",
     .summary = {"move unchanging work out of loops", "毎回同じ結果になる処理をループの外に出す"},
+    .reshapes = false,
     .run = run,
 };
 

@@ -80,7 +80,11 @@ std::optional<Template> template_of(const Unit& callee) {
 
 class Inliner {
  public:
-  explicit Inliner(const Unit& unit) : unit_(unit), size_(lines_in(unit.block)) {}
+  explicit Inliner(const Unit& unit) : unit_(unit), size_(lines_in(unit.block)) {
+    SelfReach reached = unit.surroundings().outside;
+    reached |= unit.surroundings().by_pointer;
+    unused_ = ~(unit.named_selves() | reached.reads | reached.writes);
+  }
 
   Replacement expand(const Statement& statement, Place place) {
     const Unit* callee = unit_.callee_of(statement.command);
@@ -129,11 +133,7 @@ class Inliner {
 
   /// Nothing lives on in them, so every call in one pass can have the same ones.
   bool assign_variables(const SelfSet& selves) {
-    const Surroundings& around = unit_.surroundings();
-    if (!unused_)
-      unused_ = ~(unit_.named_selves() | around.outside.reads | around.outside.writes |
-                  around.by_pointer.reads | around.by_pointer.writes);
-    SelfSet left = *unused_;
+    SelfSet left = unused_;
     for (std::size_t index = 0; index < selves.size(); ++index) {
       if (!selves[index]) continue;
       if (left.none()) return false;
@@ -165,14 +165,14 @@ class Inliner {
   const Unit& unit_;
   std::size_t size_;
   std::map<const Unit*, std::optional<Template>> templates_;
-  std::optional<SelfSet> unused_;
+  SelfSet unused_;
   std::array<std::int32_t, first_global_slot> places_{};
 };
 
 bool run(Unit& unit) {
   const bool has_room = unit.is_common() && unit.game->fast_path_is_certain &&
                         !unit.surroundings().outside.reads.all();
-  if (!has_room || contains(unit.block, Code::label)) return false;
+  if (!has_room || !contains(unit.block, Code::call_by_id) || contains(unit.block, Code::label)) return false;
   Inliner inliner(unit);
   // The calls within new code wait for the next run, which gives them variables of their own.
   const auto expand_in = [&](auto& self, Block& block, Place place) -> bool {

@@ -74,6 +74,7 @@ bool run(Unit& unit) {
 constinit const Pass pass{
     .name = "merge",
     .summary = {"join operations on one variable", "同じ変数への操作をまとめる"},
+    .reshapes = false,
     .run = run,
 };
 

@@ -31,6 +31,7 @@ bool run(Unit& unit) {
 constinit const Pass pass{
     .name = "strings",
     .summary = {"delete repeated string work", "同じ文字列の再代入の削除"},
+    .reshapes = false,
     .run = run,
 };
 

@@ -19,6 +19,7 @@ constinit const Pass pass{
     .name = "strip",
     .summary = {"delete comments, blanks and checkpoints",
                 "コメント文、空白行、チェックポイントの削除"},
+    .reshapes = false,
     .run = run,
 };
 

@@ -1,6 +1,12 @@
 // Writes out a loop with a small constant count. Nothing is then scanned, and its counter becomes a
 // constant in each copy. The lines that it adds are scanned by a loop around it, searched by a jump
 // to a label, and copied by a call of a map event, so there it is done rarely or not at all.
+//
+// A count that was just read from the user database is nearly always what the game's files say, but
+// something may have changed it. So the copies go under a test of the count, and the loop stays for
+// any other.
+
+#include <ranges>
 
 #include "model/views/control.hpp"
 #include "optimizer/exits.hpp"
@@ -11,8 +17,9 @@ namespace wolfev::opt::unroll_loops {
 namespace {
 
 /// These keep a game's files within about one and a half times their size.
-constexpr std::size_t most_lines = 400;
-constexpr std::size_t longest_event = 2000;
+constexpr std::size_t most_lines = 1200;
+constexpr std::size_t most_nested_lines = 40;
+constexpr std::size_t longest_event = 3000;
 
 bool pays(const Unit& unit, std::size_t count, std::size_t lines, Place place) {
   const ScanPrices scans = unit.scans();
@@ -22,10 +29,10 @@ bool pays(const Unit& unit, std::size_t count, std::size_t lines, Place place) {
   // In an arm it may never run, and be scanned all the same. A break over it would scan it too.
   const double added = (scans.repeat((count - 1) * lines) - scans.repeat(0)).units;
   return !place.is_conditional && place.loops == 1 && added < saved &&
-         count * lines <= most_lines / 10;
+         count * lines <= most_nested_lines;
 }
 
-Replacement unrolled(const Unit& unit, const Block& body, std::size_t count) {
+Replacement repeated(const Unit& unit, const Block& body, std::size_t count) {
   const std::optional<Block> iteration = without_exits(unit, body, Code::continue_loop);
   if (!iteration) return std::nullopt;
   Block all;
@@ -33,25 +40,48 @@ Replacement unrolled(const Unit& unit, const Block& body, std::size_t count) {
   return without_exits(unit, all, Code::break_loop);
 }
 
+/// What the files say of a count that the lines above read from the user database.
+std::int32_t likely_count(const Unit& unit, Statements above, const Operand& count) {
+  if (!unit.is_plain(count)) return 0;
+  for (const Statement& each : above | std::views::reverse) {
+    if (!footprint_of(unit, only(each)).writes[*unit.slot_of(count.value)]) continue;
+    if (each.code() != Code::database) break;
+    const DatabaseAccess access = DatabaseAccess::of(each.command);
+    const bool sets_it = access.reads && access.value == count && access.assignment == Assignment::set;
+    return sets_it ? stored_answer(unit, access).value_or(0) : 0;
+  }
+  return 0;
+}
+
+Replacement unrolled(const Unit& unit, const Block& block, std::size_t at, Place place, std::size_t room) {
+  constexpr std::size_t lines_searched = 8;
+  const Operand count = CountedLoop::of(block[at].command).count;
+  const std::int32_t times =
+      count.constant() ? count.value : likely_count(unit, Statements(block).first(at).last(std::min(at, lines_searched)), count);
+  const Block& body = block[at].bodies.front().block;
+  const auto copies = static_cast<std::size_t>(std::max(times, 0));
+  const std::size_t lines = std::max<std::size_t>(lines_in(body), 1);
+  if (copies < 2 || copies > std::min(most_lines, room) / lines || !pays(unit, copies, lines, place) ||
+      (!count.constant() && (place.loops > 0 || unit.keeps_slow_conditions)) || contains(body, Code::wait)) {
+    return std::nullopt;
+  }
+  Replacement code = repeated(unit, body, copies);
+  if (!code || count.constant()) return code;
+  std::vector<TestedArm> arms;
+  arms.push_back({{count, Comparison::equal, {times}}, std::move(*code)});
+  return block_of(new_condition(unit.storage(), std::move(arms), {block[at]}));
+}
+
 bool run(Unit& unit) {
-  if (!unit.is_common() || contains(unit.block, Code::label)) return false;
+  if (!unit.is_common() || !contains(unit.block, Code::counted_loop) || contains(unit.block, Code::label)) return false;
   std::size_t size = lines_in(unit.block);
   return rewrite_blocks(unit.block, {}, [&](Block& block, Place place) {
     bool changed = false;
-    for (std::size_t at = 0; at < block.size(); ++at) {
+    for (std::size_t at = 0; at < block.size() && size < longest_event; ++at) {
       if (block[at].code() != Code::counted_loop) continue;
-      const auto count = static_cast<std::size_t>(
-          std::max(CountedLoop::of(block[at].command).count.constant().value_or(0), 0));
-      const Block& body = block[at].bodies.front().block;
-      const std::size_t lines = std::max<std::size_t>(lines_in(body), 1);
-      if (count < 2 || count > most_lines / lines || size + count * lines > longest_event ||
-          !pays(unit, count, lines, place))
-        continue;
-      // A loop that waits is in no hurry.
-      Replacement copies =
-          footprint_of(unit, body).reenters ? std::nullopt : unrolled(unit, body, count);
+      Replacement copies = unrolled(unit, block, at, place, longest_event - size);
       if (!copies) continue;
-      size += count * lines;
+      size += lines_in(*copies);
       cut(block, at, at + 1);
       insert(block, at--, std::move(*copies));
       changed = true;

@@ -284,6 +284,11 @@ TEST(Tween, LintsCleanAndNeverSlowsLaterConditions) {
   }
 }
 
+TEST(Tween, CodeForAMapEventRunsAsASnippet) {
+  const std::string code = generated("tween --from 0 --to 9 --frames 3 --form loop --out Self1 --temp Self2");
+  EXPECT_THAT(run_wolfev_on(code, {"run"}).output, HasSubstr("Self1 = 9"));
+}
+
 TEST(Tween, RefusesWhatCannotBeRight) {
   const std::string variables = "--from V0 --to V1 --frames V2 --elapsed V3 --out V4 ";
   for (const auto& [more, cause] : std::initializer_list<std::pair<const char*, const char*>>{

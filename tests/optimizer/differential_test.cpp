@@ -61,10 +61,8 @@ Project game_of(const std::string& text, Engine engine, bool whole) {
 }
 
 /// Optimizes by one profile, and runs by any, since a profile must not decide what is safe.
-testing::AssertionResult keeps_behaviour(std::uint32_t seed,
-                                         std::span<const opt::Pass* const> only = {}) {
+testing::AssertionResult keeps_behaviour(const std::string& text, std::uint32_t seed, std::span<const opt::Pass* const> only) {
   std::mt19937 random(seed);
-  const std::string text = seed % 4 == 3 ? random_program(seed) : tempting_program(seed);
   const Engine engine = random() % 4 == 0 ? Engine::v3_5 : Engine::v2;
   const bool whole = random() % 5 != 0;
   const Project before = game_of(text, engine, whole);
@@ -99,6 +97,41 @@ testing::AssertionResult keeps_behaviour(std::uint32_t seed,
   if (only.empty() && !opt::optimize(after, prices).events.empty())
     return failure("a second pass changed it");
   return testing::AssertionSuccess();
+}
+
+/// Where the statement that starts at `first` ends, if one does.
+std::size_t end_of_statement(const std::string& text, std::size_t first) {
+  const auto starts = [&](const char* code) { return std::string_view(text).substr(first).starts_with(code); };
+  if (!starts("[") || starts("[0]") || starts("[4") || starts("[C")) return first;
+  const std::size_t open = text.find('<', first);
+  const std::string indent = text.substr(open, text.find('(', open) - open);
+  std::size_t last = first;
+  if (starts("[170]") || starts("[179]")) last = text.find("[498][0,0]" + indent, first);
+  if (starts("[111]") || starts("[112]") || starts("[102]")) last = text.find("[499][0,0]" + indent, first);
+  return last == std::string::npos ? first : text.find('\n', last) + 1;
+}
+
+std::string program_for(std::uint32_t seed) {
+  return seed % 4 == 3 ? random_program(seed) : tempting_program(seed);
+}
+
+/// A failure comes with as few statements as still show it.
+testing::AssertionResult keeps_behaviour(std::uint32_t seed, std::span<const opt::Pass* const> only = {}) {
+  std::string text = program_for(seed);
+  if (keeps_behaviour(text, seed, only)) return testing::AssertionSuccess();
+  for (std::size_t at = 0; (at = text.find("COMMAND_NUM")) != std::string::npos;) text.erase(at, text.find('\n', at) + 1 - at);
+  for (std::size_t size = 0; size != text.size();) {
+    size = text.size();
+    for (std::size_t at = 0; at < text.size();) {
+      const std::string smaller = text.substr(0, at) + text.substr(end_of_statement(text, at));
+      if (smaller != text && !keeps_behaviour(smaller, seed, only)) {
+        text = smaller;
+      } else {
+        at = text.find('\n', at) + 1;
+      }
+    }
+  }
+  return keeps_behaviour(text, seed, only);
 }
 
 TEST(Differential, RandomProgramsBehaveTheSame) {
@@ -140,7 +173,7 @@ bool untick_everything(opt::Unit& unit) {
 TEST(Differential, ABrokenPassIsCaught) {
   const opt::Pass broken{.name = "broken", .run = untick_everything};
   std::uint32_t seed = 0;
-  while (seed < 2000 && keeps_behaviour(seed, std::array{&broken})) ++seed;
+  while (seed < 2000 && keeps_behaviour(program_for(seed), seed, std::array{&broken})) ++seed;
   EXPECT_LT(seed, 2000U);
 }
 
@@ -160,7 +193,8 @@ TEST_F(DifferentialCorpus, RealEventsBehaveTheSameAndASecondPassChangesNothing) 
         << game;
     const CostProfile profile = CostProfile::of(before.engine);
     const std::vector<ScriptRef> old_events = before.scripts();
-    const std::vector<ScriptRef> new_events = after.scripts();
+    std::vector<ScriptRef> new_events = after.scripts();
+    std::erase_if(new_events, [](const ScriptRef& each) { return each.event_name() == opt::spare_event_name; });
     for (std::size_t event = 0; event < old_events.size(); event += is_long_run ? 1 : 3) {
       Invocation request{.event = old_events[event],
                          .plan = {.calls = 2, .frames = 6, .alone = true}};
