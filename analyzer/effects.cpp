@@ -309,11 +309,14 @@ class Recorder {
 };
 
 /// Setting one bit of a new set stalls the processor when the set is then read whole.
-const auto single_selves = []() noexcept {
-  std::array<SelfSet, CommonEvent::self_variable_count> sets;
-  for (std::size_t index = 0; index < sets.size(); ++index) sets[index][index] = true;
-  return sets;
-}();
+const SelfSet& only_self(std::size_t index) {
+  static const auto sets = [] {
+    std::array<SelfSet, CommonEvent::self_variable_count> all;
+    for (std::size_t each = 0; each < all.size(); ++each) all[each][each] = true;
+    return all;
+  }();
+  return sets[index];
+}
 
 bool may_reach(const Access& access, std::int32_t address) {
   if (access.reach != Reach::whole_bank) return !access.is_direct() || access.names(address);
@@ -327,7 +330,7 @@ SelfSet own_selves(const Access& access) {
   SelfSet selves;
   const std::int32_t first = access.address - first_own_self;
   if (!access.is_direct() || first < 0 || first >= self_count) return selves;
-  if (access.count == 1) return single_selves[static_cast<std::size_t>(first)];
+  if (access.count == 1) return only_self(static_cast<std::size_t>(first));
   // A run goes on from CSelf0 after CSelf99, and passes over the strings.
   for (std::int32_t k = 0; k < std::min(access.count, self_count); ++k) {
     const Variable variable{Bank::own_self, 0, (first + k) % self_count};

@@ -7,9 +7,9 @@
 namespace wolfev::cli {
 
 std::vector<Command> all_commands() {
-  return {lint_command(),  loops_command(),         show_command(), rule_command(),
-          refs_command(),  run_command(),           cpp_command(),  optimize_command(), calibrate_command(),
-          tween_command(), picture_number_command()};
+  return {lint_command(),      loops_command(), show_command(),          rule_command(),
+          refs_command(),      run_command(),   cpp_command(),           optimize_command(),
+          calibrate_command(), tween_command(), picture_number_command()};
 }
 
 std::span<const Option> global_options() {

@@ -178,7 +178,8 @@ Invocation invocation_for(const Project& project, const CallOptions& options) {
   if (request.event.script->fragment) {
     const ScriptEffects effects(request.event);
     for (const Access& access : effects.all_accesses()) {
-      if (Variable::at(access.address).value_or(Variable()).bank == Bank::own_map_self) request.plan.from_map_event = 0;
+      if (Variable::at(access.address).value_or(Variable()).bank == Bank::own_map_self)
+        request.plan.from_map_event = 0;
     }
   }
 

@@ -65,14 +65,19 @@ Outcome optimize(const Input& input, const OptimizeOptions& options, const Style
                    "-o release のように、最適化したコピーの出力先を指定してください"));
   }
 
-  const opt::Gains gains = opt::optimize(project, profile_for(project), only);
+  Outcome outcome;
+  const CostProfile profile = profile_for(project, outcome.warnings);
+  const opt::Gains gains = opt::optimize(project, profile, only);
   std::string report = options.format == GainsFormat::json
                            ? gains_json(gains, style.language)
                            : gains_text(gains, options.explains, style);
   if (!copy) {
     std::string text = write_event_file(project.files.front());
     require_same_events(text, project.files.front());
-    return {.output = std::move(text), .verbatim = true, .remarks = std::move(report)};
+    outcome.output = std::move(text);
+    outcome.verbatim = true;
+    outcome.remarks = std::move(report);
+    return outcome;
   }
   for (const EventFile& file : project.files) {
     const auto is_changed = [&](const opt::EventGain& event) { return event.script.file == &file; };
@@ -82,7 +87,9 @@ Outcome optimize(const Input& input, const OptimizeOptions& options, const Style
     require_same_events(copy->replace(path_from_utf8(file.path), write_event_file(file)), file);
   }
   copy->finish();
-  return {.output = std::move(report), .verbatim = options.format == GainsFormat::json};
+  outcome.output = std::move(report);
+  outcome.verbatim = options.format == GainsFormat::json;
+  return outcome;
 }
 
 }  // namespace wolfev

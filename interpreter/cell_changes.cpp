@@ -46,6 +46,8 @@ CellChanges changes_between(wolf::Databases& before, wolf::Databases& after) {
               after.has_live_names(kind, tables[type]), changes);
     }
   }
+  for (const wolf::Table& table : after.tables(DatabaseKind::changeable))
+    changes.record_counts.push_back(table.records());
   return changes;
 }
 

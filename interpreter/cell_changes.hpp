@@ -24,6 +24,8 @@ struct CellChanges {
   /// In the order of the databases.
   std::vector<CellChange> listed;
   std::uint64_t left_out = 0;
+  /// Of each type of the changeable database, afterwards.
+  std::vector<std::size_t> record_counts;
 };
 
 /// A record that only one side has counts on the other as holding the fields' defaults.

@@ -18,9 +18,12 @@ struct NumberedName {
     constexpr std::string_view code = "\\cself[";
     const std::string_view text = name.text;
     const std::size_t at = text.find('\\');
-    if (at == std::string_view::npos || !text.substr(at).starts_with(code) || !text.ends_with(']')) return std::nullopt;
+    if (at == std::string_view::npos || !text.substr(at).starts_with(code) || !text.ends_with(']'))
+      return std::nullopt;
     const std::size_t first = at + code.size();
-    const Variable self{Bank::own_self, 0, parse_integer<std::int32_t>(text.substr(first, text.size() - 1 - first)).value_or(-1)};
+    const Variable self{
+        Bank::own_self, 0,
+        parse_integer<std::int32_t>(text.substr(first, text.size() - 1 - first)).value_or(-1)};
     if (!self.has_address() || self.is_string()) return std::nullopt;
     return NumberedName{text.substr(0, at), self.address()};
   }
@@ -45,7 +48,8 @@ class Explorer {
       if (line == lines.size()) continue;
       reached[line] = true;
       const Role role = lines[line].role();
-      if (lines[line].indent() == indent && (role == Role::branch || role == Role::branch_end)) continue;
+      if (lines[line].indent() == indent && (role == Role::branch || role == Role::branch_end))
+        continue;
       for (const Line next : script_.control_flow()->forward()[line]) {
         const State state{next, value_after(line, value)};
         if (can_go(line, next, value) && seen.insert(state).second) open.push_back(state);
@@ -65,15 +69,18 @@ class Explorer {
     const Command& command = script_.lines()[line];
     const SetVariable view = SetVariable::of(command);
     // A few small numbers, so that the states stay few.
-    const bool is_constant = command.code() == Code::set_variable && view.target == Operand{variable_} &&
-                             view.assignment == Assignment::set && view.op == Operator::add && view.right.constant() == 0 &&
+    const bool is_constant = command.code() == Code::set_variable &&
+                             view.target == Operand{variable_} &&
+                             view.assignment == Assignment::set && view.op == Operator::add &&
+                             view.right.constant() == 0 &&
                              static_cast<std::uint32_t>(view.left.constant().value_or(-1)) < 32;
     return is_constant ? view.left.constant() : std::nullopt;
   }
 
   bool can_go(Line from, Line to, Held value) const {
     const std::span<const Command> lines = script_.lines();
-    if (!value || lines[from].code() != Code::jump || to == from + 1 || to == lines.size()) return true;
+    if (!value || lines[from].code() != Code::jump || to == from + 1 || to == lines.size())
+      return true;
     const std::optional<NumberedName> name = NumberedName::of(script_.jump_name(from));
     if (!name || name->variable != variable_) return true;
     const Literal label(lines[to].string_at(0), script_.ref().file->encoding);
@@ -95,7 +102,8 @@ bool can_run_two_arms(const ScriptFacts& script, Code at) {
     for (const Line line : script.lines_with(last_arm)) {
       const int indent = lines[line].indent();
       if (!reached.contains(indent)) reached[indent] = explorer.lines_before_any_branch(indent);
-      for (Line marker = *script.landmarks().branch_of(line) + 1; marker <= line; marker = script.outline().after(marker)) {
+      for (Line marker = *script.landmarks().branch_of(line) + 1; marker <= line;
+           marker = script.outline().after(marker)) {
         if (reached[indent][marker]) return true;
       }
     }

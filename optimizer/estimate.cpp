@@ -12,7 +12,8 @@ bool is_guarded(std::span<const Command> lines, const Loop& loop) {
   const NumberCondition test = NumberCondition::of(lines[loop.start - 2]);
   Line next = *loop.end + 1;
   if (next < lines.size() && lines[next].code() == Code::blank) ++next;
-  return test.tests.size() == 1 && test.tests[0].left == loop.count && next < lines.size() && lines[next].code() == Code::branch_end;
+  return test.tests.size() == 1 && test.tests[0].left == loop.count && next < lines.size() &&
+         lines[next].code() == Code::branch_end;
 }
 
 }  // namespace
@@ -40,7 +41,8 @@ Estimate estimate(const Unit& unit, const Script& lines, std::span<const Estimat
     sum.own += costs[line].units * runs;
     const Unit* callee = unit.callee_of(script.lines()[line]);
     // Within a recursion, the cost would grow with each round.
-    if (callee != nullptr && !facts.calls().is_recursive(unit.index, callee->index)) sum.callees += callees[callee->index].total() * runs;
+    if (callee != nullptr && !facts.calls().is_recursive(unit.index, callee->index))
+      sum.callees += callees[callee->index].total() * runs;
   }
   return sum;
 }

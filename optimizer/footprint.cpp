@@ -93,7 +93,8 @@ bool is_pure(const Unit& unit, const Command& command, const Effects& effects) {
 bool always_stores(const Command& command) {
   if (command.code() != Code::set_variable) return command.code() == Code::database;
   const SetVariable view = SetVariable::of(command);
-  return wolf::Calculation{.assignment = view.assignment, .op = view.op}.is_known_to(wolf::version_2);
+  return wolf::Calculation{.assignment = view.assignment, .op = view.op}.is_known_to(
+      wolf::version_2);
 }
 
 /// A self variable of another event that nothing ever reads.
@@ -112,7 +113,8 @@ bool is_never_read(const Unit& unit, const Access& access) {
 
 void add_access(const Unit& unit, const Access& access, Footprint& print) {
   Slots touched;
-  const Slot slot = access.is_direct() ? unit.slot_of(access.address).value_or(slot_count) : slot_count;
+  const Slot slot =
+      access.is_direct() ? unit.slot_of(access.address).value_or(slot_count) : slot_count;
   if (access.reach == Access::Reach::through_pointer) {
     const SelfReach& reach = unit.surroundings().by_pointer;
     touched = all_globals | slots_of(access.writes() ? reach.writes : reach.reads);

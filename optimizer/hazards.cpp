@@ -13,7 +13,8 @@ constexpr Variable call_path_variable{Bank::system_string, 0, 55};
 bool has_jump_into_arms(const Unit& unit, const Labels& labels) {
   return !labels.all().empty() && any_statement(unit.block, [&](const Statement& each) {
     // One that is slow may be given an else arm to make it fast.
-    const bool is_slow = each.code() == Code::number_condition && !unit.fast_path().qualifies(NumberCondition::of(each.command));
+    const bool is_slow = each.code() == Code::number_condition &&
+                         !unit.fast_path().qualifies(NumberCondition::of(each.command));
     if (!each.has_else() && each.code() != Code::choices && !is_slow) return false;
     const bool has_label_above = std::ranges::any_of(each.bodies, [&](const Body& body) {
       return body.marker->code() != Code::else_arm && contains(body.block, Code::label);
@@ -90,13 +91,16 @@ class Inspector {
     const Labels labels(unit, unit.block);
     unit.is_rigid = has_jump_into_arms(unit, labels);
     if (unit.is_rigid && can_run_two_arms(script, Code::else_arm)) {
-      return freeze(unit, message("a jump into an arm can make the else arm run too",
-                                  "分岐の中へのジャンプの後で、「上記以外」も実行されることがあります"));
+      return freeze(unit,
+                    message("a jump into an arm can make the else arm run too",
+                            "分岐の中へのジャンプの後で、「上記以外」も実行されることがあります"));
     }
     if (unit.is_rigid) {
       unit.can_add_else = !can_run_two_arms(script, Code::branch_end);
-      declined_.push_back({unit.script, message("its blocks stay as they are, because a jump enters an arm",
-                                                "分岐の中へのジャンプがあるため、ブロックの形はそのままにしました")});
+      declined_.push_back(
+          {unit.script,
+           message("its blocks stay as they are, because a jump enters an arm",
+                   "分岐の中へのジャンプがあるため、ブロックの形はそのままにしました")});
     }
     if (labels.is_tangled() && !labels.all().empty() && !unit.is_open()) {
       declined_.push_back(
@@ -177,7 +181,8 @@ class Inspector {
   void offer_spare_event() {
     constexpr std::size_t least_conditions = 200;
     const EventFile* file = game_.project().common_file();
-    if (!game_.project().whole || !game_.trusts_prices || !facts_.profile().slow_conditions_spread || file == nullptr ||
+    if (!game_.project().whole || !game_.trusts_prices ||
+        !facts_.profile().slow_conditions_spread || file == nullptr ||
         file->format != EventFormat::common_event_dat || file->common_events.empty()) {
       return;
     }
@@ -188,7 +193,8 @@ class Inspector {
       conditions += facts_[unit.index].lines_with(Code::number_condition).size();
     }
     const CommonEvent& last = file->common_events.back();
-    const Variable first{Bank::common_self, last.name == spare_event_name ? last.id : last.id + 1, wolf::last_string_self + 1};
+    const Variable first{Bank::common_self, last.name == spare_event_name ? last.id : last.id + 1,
+                         wolf::last_string_self + 1};
     if (conditions >= least_conditions && first.has_address()) game_.spare_variables = first;
   }
 

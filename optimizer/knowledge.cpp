@@ -25,6 +25,17 @@ bool can_overflow_to_lowest(const SetVariable& operation, const Range& result) {
   return operation.assignment == Assignment::absolute && result.has(Range().low);
 }
 
+/// With a field that no cell has.
+std::optional<CellKey> record_key(const Unit& unit, const DatabaseAccess& access) {
+  const DatabasePlace place = unit.game->facts->database_keys().find(access);
+  const Operand& record = access.record.number;
+  if (access.form != DatabaseAccess::Form::cell || place.table == nullptr || access.record.name ||
+      (!record.constant() && !unit.is_plain(record))) {
+    return std::nullopt;
+  }
+  return CellKey{access.database, place.type, record, {-1}};
+}
+
 }  // namespace
 
 bool is_verbatim(std::string_view bytes) {
@@ -37,8 +48,10 @@ std::optional<CellKey> cell_key(const Unit& unit, const DatabaseAccess& access) 
     return std::nullopt;
   const DatabasePlace place = unit.game->facts->database_keys().find(access);
   if (place.table == nullptr || place.missing || access.record.name) return std::nullopt;
-  const bool holds_number =
-      place.field ? place.holds_string() == false : place.table->strings_per_record == 0;
+  // Before 3.50, a string's field is an error here.
+  const bool holds_number = place.field ? place.holds_string() == false
+                                        : place.table->strings_per_record == 0 ||
+                                              unit.game->project().engine != Engine::v3_5;
   const CellKey key{
       access.database, place.type, access.record.number,
       place.field ? Operand{static_cast<std::int32_t>(*place.field)} : access.field.number};
@@ -50,8 +63,7 @@ std::optional<CellKey> cell_key(const Unit& unit, const DatabaseAccess& access) 
 }
 
 std::optional<std::int32_t> stored_answer(const Unit& unit, const DatabaseAccess& access) {
-  if (access.database != DatabaseKind::user)
-    return std::nullopt;
+  if (access.database != DatabaseKind::user) return std::nullopt;
   const DatabasePlace place = unit.game->facts->database_keys().find(access);
   if (place.table == nullptr || place.missing) return std::nullopt;
   if (access.form == DatabaseAccess::Form::record_count)
@@ -115,6 +127,12 @@ std::optional<Operand> Knowledge::holder_of(const CellKey& cell) const {
   return found == equalities_.end() ? std::nullopt : std::optional(found->holder);
 }
 
+bool Knowledge::is_settled(const DatabaseAccess& access) const {
+  if (access.database != DatabaseKind::changeable) return true;
+  const std::optional<CellKey> record = record_key(*unit_, access);
+  return record && holder_of(*record);
+}
+
 std::optional<std::string_view> Knowledge::text(std::int32_t address) const {
   const std::optional<std::size_t> index = text_index(unit_->slot_of(address));
   return index ? texts_[*index] : std::nullopt;
@@ -162,9 +180,17 @@ void Knowledge::access(const DatabaseAccess& access, Footprint print) {
   if (!access.reads && place.table != nullptr && (stays || (records.high < 9'000 && place.field))) {
     print.writes_database = false;
     std::erase_if(equalities_, [&](const Equality& each) {
-      return each.cell && each.cell->database == access.database && each.cell->type == place.type;
+      const bool outlasts = each.holder == Operand() && access.form == DatabaseAccess::Form::cell;
+      return each.cell && each.cell->database == access.database && each.cell->type == place.type &&
+             !outlasts;
     });
   }
+  // A field number of 100 or more would carry into a later record.
+  const bool settles = (!access.reads || !has_fixed_column(access)) &&
+                       (place.field || range(access.field.number).is_within({0, 99}));
+  const std::optional<CellKey> record =
+      settles && !is_settled(access) ? record_key(*unit_, access) : std::nullopt;
+  if (record && !print.writes_database) add({.cell = record});
   forget(print);
   if (!unit_->is_plain(access.value) || access.assignment != Assignment::set) return;
   if (access.reads && access.form == DatabaseAccess::Form::record_count)

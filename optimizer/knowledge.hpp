@@ -51,6 +51,8 @@ class Knowledge {
   std::optional<Operand> original_of(const Operand& operand) const;
   /// A variable that has the cell's value.
   std::optional<Operand> holder_of(const CellKey& cell) const;
+  /// Whether reading that record can no longer add it to its type.
+  bool is_settled(const DatabaseAccess& access) const;
   /// The bytes of a string self variable.
   std::optional<std::string_view> text(std::int32_t address) const;
 
@@ -69,7 +71,8 @@ class Knowledge {
     std::int32_t low = INT32_MIN;
     std::int32_t high = INT32_MAX;
   };
-  /// `holder` has the value of a variable, or of a cell.
+  /// `holder` has the value of a variable, or of a cell. With no holder, the cell's record is
+  /// settled.
   struct Equality {
     Operand holder;
     Operand original;

@@ -17,7 +17,10 @@ constexpr int deepest_indent = 127;
 
 /// With settings of the sizes that its file has.
 CommonEvent empty_event_like(const CommonEvent& other, std::int32_t id, std::string_view name) {
-  CommonEvent event{.id = id, .name = name, .result = {.stored = other.result.stored}, .script = {{Command(Code::blank, 0)}}};
+  CommonEvent event{.id = id,
+                    .name = name,
+                    .result = {.stored = other.result.stored},
+                    .script = {{Command(Code::blank, 0)}}};
   event.self_names.resize(other.self_names.size());
   event.parameters.names.resize(other.parameters.names.size());
   event.parameters.modes.resize(other.parameters.modes.size());
@@ -31,7 +34,8 @@ class Optimizer {
  public:
   Optimizer(Project& project, const CostProfile& profile, std::span<const Pass* const> only)
       : project_(project), profile_(profile), is_for_editor_(!only.empty()) {
-    gains_.is_assumed = profile[Figure::forward_scan_line].assumed;
+    gains_.is_assumed = !profile.has_measured_scans();
+    gains_.is_calibrated = profile.calibrated;
     trusts_prices_ = is_for_editor_ || !gains_.is_assumed;
     for (const Pass* pass : only.empty() ? all_passes() : only) {
       if (trusts_prices_ || !pass->needs_prices) passes_.push_back(pass);
@@ -41,7 +45,8 @@ class Optimizer {
   Gains run() && {
     gains_.lines_before = count_lines();
     // So that adding the spare event moves no other.
-    for (EventFile& file : project_.files) file.common_events.reserve(file.common_events.size() + 1);
+    for (EventFile& file : project_.files)
+      file.common_events.reserve(file.common_events.size() + 1);
     for (int round = 0; round < most_rounds && run_round(); ++round) {
     }
     gains_.lines_after = count_lines();
@@ -121,8 +126,8 @@ class Optimizer {
         unit.surroundings(),
         {},
         game.survey.read_by_database_text,
-        {game.survey.user_database_is_constant, game.fast_path_is_certain, unit.is_frozen, unit.is_rigid,
-         unit.keeps_slow_conditions, game.facts->calls().can_wait(unit.index)}};
+        {game.survey.user_database_is_constant, game.fast_path_is_certain, unit.is_frozen,
+         unit.is_rigid, unit.keeps_slow_conditions, game.facts->calls().can_wait(unit.index)}};
     for (const Line line : script.lines_with(Code::number_condition)) {
       now.fast_conditions += game.facts->fast_path().is_fast_condition(unit.script, line) ? 1U : 0U;
     }
@@ -206,8 +211,8 @@ class Optimizer {
     if (!trusts_prices_) {
       add({}, message("this engine's scans have not been measured, so only rewrites that remove "
                       "work were made; see `wolfev calibrate`",
-                      "このバージョンの探索の負荷は未測定のため、処理を減らすだけの書き換えに限りま"
-                      "した（`wolfev calibrate` で測定できます）"));
+                      "このバージョンの探索の負荷は未計測のため、処理を減らすだけの書き換えに限りま"
+                      "した（`wolfev calibrate` で計測できます）"));
     }
     if (!project_.whole) {
       return add({}, message("this is less than a game, so other code may use every variable; "

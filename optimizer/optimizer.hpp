@@ -30,6 +30,7 @@ struct Gains {
   /// The ID of an empty common event that was added for its self variables.
   std::optional<std::int32_t> spare_event;
   bool is_assumed = false;
+  bool is_calibrated = false;
   std::size_t lines_before = 0;
   std::size_t lines_after = 0;
 };

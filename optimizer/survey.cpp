@@ -143,7 +143,11 @@ class Surveyor {
     const SelfSet selves = own_selves(access);
     if (!access.writes())
       own.read_inside |= access.reach == Access::Reach::whole_bank ? ~SelfSet() : selves;
-    own.reaches_other_selves |= access.reach == Access::Reach::through_pointer || (selves.none() && access.address + std::int64_t{access.count} > Variable{Bank::common_self}.address() && !Cell::at(access.address));
+    own.reaches_other_selves |=
+        access.reach == Access::Reach::through_pointer ||
+        (selves.none() &&
+         access.address + std::int64_t{access.count} > Variable{Bank::common_self}.address() &&
+         !Cell::at(access.address));
     own.writes_variables |= access.writes() && selves.none();
     own.writes_database |= access.writes() && !access.is_direct();
     if (!access.is_direct() || access.in_text || (selves.any() && !is_later)) return;
@@ -209,7 +213,8 @@ class Surveyor {
       for (Surroundings& each : found_.events) each.always_passed.reset();
     }
     for (bool Surroundings::* trait :
-         {&Surroundings::writes_variables, &Surroundings::writes_database, &Surroundings::reaches_other_selves}) {
+         {&Surroundings::writes_variables, &Surroundings::writes_database,
+          &Surroundings::reaches_other_selves}) {
       std::vector<Graph::Node> sources;
       for (Graph::Node event = 0; event < facts_.size(); ++event) {
         if (found_.events[event].*trait) sources.push_back(event);

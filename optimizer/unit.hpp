@@ -38,8 +38,8 @@ struct Game {
   bool trusts_prices = false;
   /// A `ValWatch:` can turn the fast path off.
   bool fast_path_is_certain = true;
-  /// The first of the self variables of an event that is added after the game's last, if it comes to
-  /// be needed. Nothing in the game can have kept a value there.
+  /// The first of the self variables of an event that is added after the game's last, if it comes
+  /// to be needed. Nothing in the game can have kept a value there.
   std::optional<Variable> spare_variables{};
   mutable bool uses_spare_variables = false;
 

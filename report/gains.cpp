@@ -89,7 +89,7 @@ std::string gains_text(const opt::Gains& gains, bool explains, const Style& styl
           event_table(gains.events, explains ? gains.events.size() : most_listed, style) +
           message("{} Gains are estimates for one run, with an even chance for each arm.\n",
                   "{}効果は、各分岐を同じ確率で通るとした、1回あたりの見積もりです。\n",
-                  cost_footnote(gains.is_assumed))
+                  cost_footnote(gains.is_assumed, gains.is_calibrated))
               .in(language);
   }
   for (const auto& [script, reason] : explains ? gains.declined : std::vector<opt::Declined>()) {
@@ -101,7 +101,9 @@ std::string gains_text(const opt::Gains& gains, bool explains, const Style& styl
   }
   if (gains.spare_event) {
     out += message("Common event {} was added. It is empty, and lends its self variables.\n",
-                   "作業用のセルフ変数を借りるため、空のコモン{} を追加しました。\n", *gains.spare_event).in(language);
+                   "作業用のセルフ変数を借りるため、空のコモン{} を追加しました。\n",
+                   *gains.spare_event)
+               .in(language);
   }
   const Message held = explains || gains.declined.empty()
                            ? Message()

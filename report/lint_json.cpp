@@ -1,3 +1,4 @@
+#include "optimizer/pass.hpp"
 #include "report/json.hpp"
 #include "report/lint_report.hpp"
 
@@ -19,6 +20,7 @@ Json finding_json(const Finding& finding, Language language) {
   add_file_line(item, finding.script, finding.line);
   item["message"] = finding.message.in(language);
   item["help"] = finding.help.in(language);
+  item["has_fix"] = !opt::passes_for(finding.rule).empty();
   item["related_lines"] = finding.related;
   if (const std::optional<Waste>& waste = finding.waste) {
     item["scan"] = waste->scan;

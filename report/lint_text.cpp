@@ -2,6 +2,7 @@
 #include <array>
 
 #include "analyzer/rule.hpp"
+#include "optimizer/pass.hpp"
 #include "report/diagnostics.hpp"
 #include "report/figures.hpp"
 #include "report/lint_report.hpp"
@@ -44,7 +45,16 @@ class FindingPrinter {
                         printable(place_of(finding.script, finding.line).in(language)));
     print_lines(finding);
     out_ += labelled_line({"every frame", "毎フレーム"}, chain_of(finding), style_);
-    out_ += help_line(finding.help, style_) + '\n';
+    out_ += help_line(finding.help, style_);
+    if (!opt::passes_for(finding.rule).empty()) {
+      out_ += labelled_line(
+          {"fix", "自動修正"},
+          message("`wolfev optimize --only {}` rewrites this, where that is safe and pays",
+                  "安全で効果がある場合は、`wolfev optimize --only {}` で書き換えられます",
+                  finding.rule),
+          style_);
+    }
+    out_ += '\n';
   }
 
  private:

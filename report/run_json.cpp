@@ -94,6 +94,7 @@ std::string render_run_json(const RunReport& report, Language language) {
            {"self", by_address(result.self)},
            {"result", result.returned ? json_of(*result.returned) : Json()},
            {"cells", cells_json(result.cells)},
+           {"record_counts", result.cells.record_counts},
            {"cells_left_out", result.cells.left_out},
            {"finished", !result.fault && !result.unfinished},
            {"notes", Json::array()},

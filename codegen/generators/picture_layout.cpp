@@ -23,10 +23,10 @@ bool meets_basic_system(std::int64_t base, std::int64_t count) {
 
 std::optional<std::int32_t> crossed_band(std::span<const std::int32_t> starts, std::int64_t base,
                                          std::int64_t count) {
-  const auto crossed = std::ranges::find_if(
-      starts, [&](std::int32_t start) { 
-        // Exactly 100,000 may be the message layer itself.
-        return (base < start || base == band_starts.front()) && base <= start && start < base + count; });
+  const auto crossed = std::ranges::find_if(starts, [&](std::int32_t start) {
+    // Exactly 100,000 may be the message layer itself.
+    return (base < start || base == band_starts.front()) && base <= start && start < base + count;
+  });
   return crossed == starts.end() ? std::nullopt : std::optional(*crossed);
 }
 

@@ -33,7 +33,9 @@ Message spelling_of(std::vector<Variable> variables) {
 
 std::string signature_of(std::span<const Command> code) {
   std::uint32_t sum = 0;
-  const auto add = [&](std::int32_t number) { sum = sum * 31 + static_cast<std::uint32_t>(number); };
+  const auto add = [&](std::int32_t number) {
+    sum = sum * 31 + static_cast<std::uint32_t>(number);
+  };
   for (const Command& command : code) {
     if (command.code() == Code::blank) continue;
     add(static_cast<std::int32_t>(command.code()));
@@ -42,13 +44,16 @@ std::string signature_of(std::span<const Command> code) {
   return fmt::format("[wolfev gen {:04x}]", sum % 65'521);
 }
 
-Message header_of(const Recipe& recipe, std::span<const Variable> temporaries, std::span<const Command> code) {
+Message header_of(const Recipe& recipe, std::span<const Variable> temporaries,
+                  std::span<const Command> code) {
   std::vector<Variable> written = recipe.results;
   written.insert(written.end(), recipe.state.begin(), recipe.state.end());
   written.insert(written.end(), temporaries.begin(), temporaries.end());
-  const Phrase caution{", which nothing else may write until it ends", "（終わるまで、ほかの処理で書き換えないでください）"};
-  return message("{} Overwrites {}{}. {}", "{}書き換える変数: {}{} {}", recipe.summary, spelling_of(std::move(written)),
-                 recipe.waits ? caution : Phrase(), signature_of(code));
+  const Phrase caution{", which nothing else may write until it ends",
+                       "（終わるまで、ほかの処理で書き換えないでください）"};
+  return message("{} Overwrites {}{}. {}", "{}書き換える変数: {}{} {}", recipe.summary,
+                 spelling_of(std::move(written)), recipe.waits ? caution : Phrase(),
+                 signature_of(code));
 }
 
 }  // namespace wolfev::gen

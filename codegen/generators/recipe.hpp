@@ -35,6 +35,7 @@ Message spelling_of(std::vector<Variable> variables);
 std::string signature_of(std::span<const Command> code);
 
 /// What the code computes, and which variables it overwrites.
-Message header_of(const Recipe& recipe, std::span<const Variable> temporaries, std::span<const Command> code);
+Message header_of(const Recipe& recipe, std::span<const Variable> temporaries,
+                  std::span<const Command> code);
 
 }  // namespace wolfev::gen

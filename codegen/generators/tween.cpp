@@ -175,15 +175,17 @@ Message summary_of(const Tween& tween) {
 }  // namespace
 
 Recipe recipe_for(const Tween& tween) {
-  Recipe recipe{
-      .summary = summary_of(tween), .results = {tween.out}, .waits = !tween.elapsed, .write = [tween](Builder& code) {
-        Tween own = tween;
-        // The picture's number is still needed after the result is stored.
-        if (own.motion && own.motion->picture.address() == own.out.address()) {
-          own.motion->picture = code.keep(own.motion->picture);
-        }
-        TweenWriter(code, own).write();
-      }};
+  Recipe recipe{.summary = summary_of(tween),
+                .results = {tween.out},
+                .waits = !tween.elapsed,
+                .write = [tween](Builder& code) {
+                  Tween own = tween;
+                  // The picture's number is still needed after the result is stored.
+                  if (own.motion && own.motion->picture.address() == own.out.address()) {
+                    own.motion->picture = code.keep(own.motion->picture);
+                  }
+                  TweenWriter(code, own).write();
+                }};
   recipe.reads({tween.from, tween.to, tween.frames, tween.elapsed.value_or(0),
                 tween.motion ? tween.motion->picture : 0});
   return recipe;

@@ -73,9 +73,12 @@ bool is_generated(std::string_view bytes) try {
   if (bytes.substr(0, bytes.find('\n')).find(cpp::banner) != std::string_view::npos) return true;
   Storage storage;
   const EventFile file = read_event_file({bytes}, storage);
-  if (file.common_events.size() != 1 || !(bytes.starts_with(text::block_start) || binary::is_common_export(bytes))) return false;
+  if (file.common_events.size() != 1 ||
+      !(bytes.starts_with(text::block_start) || binary::is_common_export(bytes)))
+    return false;
   const std::span<const Command> lines = file.common_events.front().script.commands;
-  return !lines.empty() && lines.front().string_at(0).ends_with(gen::signature_of(lines.subspan(1)));
+  return !lines.empty() &&
+         lines.front().string_at(0).ends_with(gen::signature_of(lines.subspan(1)));
 } catch (const Refusal&) {
   return false;
 }
@@ -128,7 +131,8 @@ Variable Generation::writable(std::string_view option, const Typed& typed,
 }
 
 Variable Generation::out(std::int32_t count) {
-  constexpr Phrase because{"a common event has variables of its own", "コモンイベントは自分のセルフ変数を使うため"};
+  constexpr Phrase because{"a common event has variables of its own",
+                           "コモンイベントは自分のセルフ変数を使うため"};
   ignore("--out", makes_function() && options_.out, because);
   ignore("--temp", makes_function() && options_.temp, because);
   return makes_function() ? function_result : writable("--out", options_.out, count);
@@ -207,32 +211,40 @@ std::vector<Command> Generation::lines_of(const gen::Recipe& recipe, Storage& st
   const std::vector<Variable> temporaries = temporaries_for(recipe, count);
   if (host_) require_usable(recipe, temporaries);
 
-  std::vector<Command> lines = flatten(gen::encode(std::move(draft), temporaries, storage), Blanks::closing);
+  std::vector<Command> lines =
+      flatten(gen::encode(std::move(draft), temporaries, storage), Blanks::closing);
   const std::string_view header = keep(gen::header_of(recipe, temporaries, lines), storage);
   lines.insert(lines.begin(), new_command(storage, Code::comment, {}, {header}));
   return lines;
 }
 
-void Generation::require_usable(const gen::Recipe& recipe, const std::vector<Variable>& temporaries) {
+void Generation::require_usable(const gen::Recipe& recipe,
+                                const std::vector<Variable>& temporaries) {
   const ProjectFacts facts(*game_, CostProfile::of(game_->engine));
-  for (const std::vector<Variable>* list : {&recipe.inputs, &recipe.results, &recipe.state, &temporaries}) {
+  for (const std::vector<Variable>* list :
+       {&recipe.inputs, &recipe.results, &recipe.state, &temporaries}) {
     for (const Variable& each : *list | std::views::reverse) {
       if (!facts.fast_path().defined().has(each)) {
         refuse(message("the game has no {}", "このゲームには {} がありません", spelling_of(each)),
-               message("give type {} of the system database at least {} records", "システムDBのタイプ {} のデータ数を {} 以上にしてください",
+               message("give type {} of the system database at least {} records",
+                       "システムDBのタイプ {} のデータ数を {} 以上にしてください",
                        static_cast<int>(normal_variable_names(each.group)), each.index + 1));
       }
-      if (each.bank != Bank::own_self || host_->common_event != nullptr || makes_function()) continue;
-      refuse(message("a map event has no {}", "マップイベントでは {} を使えません", spelling_of(each)),
-             message("use Self0 to Self9", "Self0～Self9 を使ってください"));
+      if (each.bank != Bank::own_self || host_->common_event != nullptr || makes_function())
+        continue;
+      refuse(
+          message("a map event has no {}", "マップイベントでは {} を使えません", spelling_of(each)),
+          message("use Self0 to Self9", "Self0～Self9 を使ってください"));
     }
   }
   if (!options_.temp || makes_function()) return;
   const std::vector<Variable> free = free_selves(facts, *host_);
   for (const Variable& each : temporaries) {
     if (each.bank == Bank::normal || std::ranges::count(free, each) > 0) continue;
-    warn(message("{} may be in use in {}", "{1} では、{0} がすでに使われているかもしれません", spelling_of(each), title_of(*host_)),
-         message("leave --temp out to have free ones picked", "--temp を省くと、空いている変数を選びます"));
+    warn(message("{} may be in use in {}", "{1} では、{0} がすでに使われているかもしれません",
+                 spelling_of(each), title_of(*host_)),
+         message("leave --temp out to have free ones picked",
+                 "--temp を省くと、空いている変数を選びます"));
   }
 }
 
@@ -285,7 +297,9 @@ Outcome Generation::finish(const gen::Recipe& recipe, const Message& name) {
     if (options_.output->empty()) refuse(message("-o needs a path", "-o にはパスが必要です"));
     const std::filesystem::path path = path_from_utf8(*options_.output);
     if (to_lower(utf8_of(path.extension())) == ".common" && !binary::is_common_export(bytes)) {
-      refuse_option("-o", *options_.output, message("a .common file needs --form common", ".common ファイルを作るには --form common が必要です"));
+      refuse_option("-o", *options_.output,
+                    message("a .common file needs --form common",
+                            ".common ファイルを作るには --form common が必要です"));
     }
     require_replaceable(path, is_generated);
     write_files({{path, bytes}});
@@ -301,7 +315,8 @@ Outcome Generation::finish(const gen::Recipe& recipe, const Message& name) {
 }
 
 Outcome Generation::finish(std::string table) {
-  ignore("--emit", options_.emit == GenLanguage::cpp, {"--table takes the code's place", "--table ではコードを出力しないため"});
+  ignore("--emit", options_.emit == GenLanguage::cpp,
+         {"--table takes the code's place", "--table ではコードを出力しないため"});
   outcome_.output = std::move(table);
   return std::move(outcome_);
 }

@@ -156,8 +156,10 @@ Outcome generate_code(const PictureOptions& options, const gen::PictureLayout& l
   job.ignore("--index", options.index && options.job != PictureJob::number, other_mode);
   job.ignore("--number", options.number && options.job != PictureJob::decode, other_mode);
   job.ignore("--counters", options.counters && options.job < PictureJob::allocate, other_mode);
-  const bool has_no_sprite = options.job == PictureJob::decode || (options.job == PictureJob::reset && !job.makes_function());
-  for (const auto& [name, given] : {std::pair("--row", options.row), {"--y", options.y}, {"--group", options.group}}) {
+  const bool has_no_sprite = options.job == PictureJob::decode ||
+                             (options.job == PictureJob::reset && !job.makes_function());
+  for (const auto& [name, given] :
+       {std::pair("--row", options.row), {"--y", options.y}, {"--group", options.group}}) {
     job.ignore(name, given && has_no_sprite, other_mode);
   }
   if (options.job == PictureJob::decode) {

@@ -20,6 +20,19 @@ void substitute(const Unit& unit, const Knowledge& known, Operand& operand, Use 
   }
 }
 
+/// On 2.10 a read with a variable field adds a missing record, and one with a constant field does
+/// not.
+bool keeps_database_meaning(const Unit& unit, const Knowledge& known, const Command& before,
+                            const Command& after) {
+  if (before.code() != Code::database) return true;
+  const DatabaseAccess old_access = DatabaseAccess::of(before);
+  const DatabaseAccess access = DatabaseAccess::of(after);
+  if (has_fixed_column(access) == has_fixed_column(old_access)) return true;
+  const DatabasePlace place = unit.game->facts->database_keys().find(access);
+  return place.holds_string().has_value() && !place.missing &&
+         (!access.reads || known.is_settled(old_access));
+}
+
 /// `V[x]` as the variable itself. The command is kept on the slow path by "Don't call data".
 std::optional<SetVariable> without_pointers(const Unit& unit, const Knowledge& known,
                                             SetVariable view) {
@@ -98,6 +111,7 @@ bool run(Unit& unit) {
         with_operands(each.command, unit.storage(),
                       [&](Operand& operand, Use use) { substitute(unit, known, operand, use); });
     if (!simpler || simpler->ints().data() == each.command.ints().data()) return std::nullopt;
+    if (!keeps_database_meaning(unit, known, each.command, *simpler)) return std::nullopt;
     return block_of({*simpler, std::move(each.bodies)});
   });
 }

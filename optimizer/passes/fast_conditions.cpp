@@ -57,7 +57,9 @@ class Converter {
         return std::nullopt;
     }
     const bool restores = temporaries_.kind != Temporaries::Kind::unneeded && !copies_.empty();
-    if (restores && !statement.has_else() && unit_.is_rigid && !unit_.can_add_else && contains(only(statement), Code::label)) return std::nullopt;
+    if (restores && !statement.has_else() && unit_.is_rigid && !unit_.can_add_else &&
+        contains(only(statement), Code::label))
+      return std::nullopt;
     statement.command = condition.encode(unit_.storage());
     Block code;
     if (restores) {
@@ -96,7 +98,8 @@ class Converter {
   }
 
   Statement exact_copy(std::int32_t target, const Operand& source) const {
-    return {SetVariable{{target}, Assignment::set, source, Operator::divide, {1}}.encode(unit_.storage())};
+    return {SetVariable{{target}, Assignment::set, source, Operator::divide, {1}}.encode(
+        unit_.storage())};
   }
 
   /// Returns the code that puts all back as it was.
@@ -138,7 +141,8 @@ bool run(Unit& unit) {
   if (!unit.is_common() || !any_statement(unit.block, is_slow)) return false;
   const Surroundings& around = unit.surroundings();
   const Temporaries always_zero = from_the_top(
-      unit, ~slots_of(unit.named_selves() | around.outside.writes | around.by_pointer.writes), Temporaries::Kind::zero);
+      unit, ~slots_of(unit.named_selves() | around.outside.writes | around.by_pointer.writes),
+      Temporaries::Kind::zero);
   // By the command's own arguments, which stay where they are when statements move.
   std::map<const std::int32_t*, Slots> live;
   const Liveness liveness(unit);
@@ -151,9 +155,12 @@ bool run(Unit& unit) {
   return rewrite_forward(unit, [&](Statement& each, const Knowledge&, Place) -> Replacement {
     if (!is_slow(each)) return std::nullopt;
     const Slots taken = live.at(each.command.ints().data());
-    if (Replacement fast = Converter(unit, from_the_top(unit, ~taken, Temporaries::Kind::unneeded)).convert(each))
+    if (Replacement fast =
+            Converter(unit, from_the_top(unit, ~taken, Temporaries::Kind::unneeded)).convert(each))
       return fast;
-    if (Replacement fast = Converter(unit, always_zero).convert(each); fast || !unit.game->spare_variables) return fast;
+    if (Replacement fast = Converter(unit, always_zero).convert(each);
+        fast || !unit.game->spare_variables)
+      return fast;
     const Slots unread = ~footprint_of(unit, each.command).reads;
     return Converter(unit, from_the_top(unit, unread, Temporaries::Kind::borrowed)).convert(each);
   });

@@ -172,7 +172,8 @@ class Inliner {
 bool run(Unit& unit) {
   const bool has_room = unit.is_common() && unit.game->fast_path_is_certain &&
                         !unit.surroundings().outside.reads.all();
-  if (!has_room || !contains(unit.block, Code::call_by_id) || contains(unit.block, Code::label)) return false;
+  if (!has_room || !contains(unit.block, Code::call_by_id) || contains(unit.block, Code::label))
+    return false;
   Inliner inliner(unit);
   // The calls within new code wait for the next run, which gives them variables of their own.
   const auto expand_in = [&](auto& self, Block& block, Place place) -> bool {

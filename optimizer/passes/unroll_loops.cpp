@@ -17,9 +17,9 @@ namespace wolfev::opt::unroll_loops {
 namespace {
 
 /// These keep a game's files within about one and a half times their size.
-constexpr std::size_t most_lines = 1200;
+constexpr std::size_t most_lines = 3000;
 constexpr std::size_t most_nested_lines = 40;
-constexpr std::size_t longest_event = 3000;
+constexpr std::size_t longest_event = 3600;
 
 bool pays(const Unit& unit, std::size_t count, std::size_t lines, Place place) {
   const ScanPrices scans = unit.scans();
@@ -43,26 +43,40 @@ Replacement repeated(const Unit& unit, const Block& body, std::size_t count) {
 /// What the files say of a count that the lines above read from the user database.
 std::int32_t likely_count(const Unit& unit, Statements above, const Operand& count) {
   if (!unit.is_plain(count)) return 0;
+  std::int32_t most = Range().high;
   for (const Statement& each : above | std::views::reverse) {
     if (!footprint_of(unit, only(each)).writes[*unit.slot_of(count.value)]) continue;
+    const SetVariable bound = SetVariable::of(each.command);
+    if (each.code() == Code::set_variable && bound.assignment == Assignment::lower_to &&
+        bound.left.constant()) {
+      most = std::min(most, bound.left.value);
+      continue;
+    }
     if (each.code() != Code::database) break;
     const DatabaseAccess access = DatabaseAccess::of(each.command);
-    const bool sets_it = access.reads && access.value == count && access.assignment == Assignment::set;
-    return sets_it ? stored_answer(unit, access).value_or(0) : 0;
+    const bool sets_it =
+        access.reads && access.value == count && access.assignment == Assignment::set;
+    return sets_it ? std::min(most, stored_answer(unit, access).value_or(0)) : 0;
   }
   return 0;
 }
 
-Replacement unrolled(const Unit& unit, const Block& block, std::size_t at, Place place, std::size_t room) {
+Replacement unrolled(const Unit& unit, const Block& block, std::size_t at, Place place,
+                     std::size_t room) {
   constexpr std::size_t lines_searched = 8;
   const Operand count = CountedLoop::of(block[at].command).count;
   const std::int32_t times =
-      count.constant() ? count.value : likely_count(unit, Statements(block).first(at).last(std::min(at, lines_searched)), count);
+      count.constant()
+          ? count.value
+          : likely_count(unit, Statements(block).first(at).last(std::min(at, lines_searched)),
+                         count);
   const Block& body = block[at].bodies.front().block;
   const auto copies = static_cast<std::size_t>(std::max(times, 0));
   const std::size_t lines = std::max<std::size_t>(lines_in(body), 1);
-  if (copies < 2 || copies > std::min(most_lines, room) / lines || !pays(unit, copies, lines, place) ||
-      (!count.constant() && (place.loops > 0 || unit.keeps_slow_conditions)) || contains(body, Code::wait)) {
+  if (copies < 2 || copies > std::min(most_lines, room) / lines ||
+      !pays(unit, copies, lines, place) ||
+      (!count.constant() && (place.loops > 0 || unit.keeps_slow_conditions)) ||
+      contains(body, Code::wait)) {
     return std::nullopt;
   }
   Replacement code = repeated(unit, body, copies);
@@ -73,7 +87,9 @@ Replacement unrolled(const Unit& unit, const Block& block, std::size_t at, Place
 }
 
 bool run(Unit& unit) {
-  if (!unit.is_common() || !contains(unit.block, Code::counted_loop) || contains(unit.block, Code::label)) return false;
+  if (!unit.is_common() || !contains(unit.block, Code::counted_loop) ||
+      contains(unit.block, Code::label))
+    return false;
   std::size_t size = lines_in(unit.block);
   return rewrite_blocks(unit.block, {}, [&](Block& block, Place place) {
     bool changed = false;

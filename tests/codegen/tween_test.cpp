@@ -285,7 +285,8 @@ TEST(Tween, LintsCleanAndNeverSlowsLaterConditions) {
 }
 
 TEST(Tween, CodeForAMapEventRunsAsASnippet) {
-  const std::string code = generated("tween --from 0 --to 9 --frames 3 --form loop --out Self1 --temp Self2");
+  const std::string code =
+      generated("tween --from 0 --to 9 --frames 3 --form loop --out Self1 --temp Self2");
   EXPECT_THAT(run_wolfev_on(code, {"run"}).output, HasSubstr("Self1 = 9"));
 }
 
@@ -327,7 +328,8 @@ TEST(Tween, PicksTemporariesThatNothingUses) {
 TEST(Tween, ReplacesOnlyItsOwnFiles) {
   const Scratch folder;
   const std::string command = "gen tween --from 0 --to 9 --frames 3 --elapsed V0 --out V1 -o ";
-  const std::string pasted_into = block(generated("tween --from 0 --to 9 --frames 3 --elapsed V0 --out V1") + work(1));
+  const std::string pasted_into =
+      block(generated("tween --from 0 --to 9 --frames 3 --elapsed V0 --out V1") + work(1));
   const std::string mine = folder.write("mine.txt", pasted_into);
   EXPECT_EQ(run_wolfev(words_of(command + mine)).status, Status::bad_input);
   EXPECT_EQ(contents_of(mine), pasted_into);

@@ -40,6 +40,7 @@ std::optional<std::string> behaviour(const Project& project, const CostProfile& 
     text += fmt::format("{} {}\n", entry.frame, entry.text.english);
   for (const auto& change : run.cells.listed)
     text += fmt::format("{} = {}\n", change.cell.address(), testing::PrintToString(change.after));
+  text += testing::PrintToString(run.cells.record_counts);
   if (run.fault || run.unfinished) return text;
   return text + testing::PrintToString(run.returned) +
          (with_selves ? testing::PrintToString(run.self) : "");
@@ -61,7 +62,8 @@ Project game_of(const std::string& text, Engine engine, bool whole) {
 }
 
 /// Optimizes by one profile, and runs by any, since a profile must not decide what is safe.
-testing::AssertionResult keeps_behaviour(const std::string& text, std::uint32_t seed, std::span<const opt::Pass* const> only) {
+testing::AssertionResult keeps_behaviour(const std::string& text, std::uint32_t seed,
+                                         std::span<const opt::Pass* const> only) {
   std::mt19937 random(seed);
   const Engine engine = random() % 4 == 0 ? Engine::v3_5 : Engine::v2;
   const bool whole = random() % 5 != 0;
@@ -101,13 +103,16 @@ testing::AssertionResult keeps_behaviour(const std::string& text, std::uint32_t 
 
 /// Where the statement that starts at `first` ends, if one does.
 std::size_t end_of_statement(const std::string& text, std::size_t first) {
-  const auto starts = [&](const char* code) { return std::string_view(text).substr(first).starts_with(code); };
+  const auto starts = [&](const char* code) {
+    return std::string_view(text).substr(first).starts_with(code);
+  };
   if (!starts("[") || starts("[0]") || starts("[4") || starts("[C")) return first;
   const std::size_t open = text.find('<', first);
   const std::string indent = text.substr(open, text.find('(', open) - open);
   std::size_t last = first;
   if (starts("[170]") || starts("[179]")) last = text.find("[498][0,0]" + indent, first);
-  if (starts("[111]") || starts("[112]") || starts("[102]")) last = text.find("[499][0,0]" + indent, first);
+  if (starts("[111]") || starts("[112]") || starts("[102]"))
+    last = text.find("[499][0,0]" + indent, first);
   return last == std::string::npos ? first : text.find('\n', last) + 1;
 }
 
@@ -116,10 +121,12 @@ std::string program_for(std::uint32_t seed) {
 }
 
 /// A failure comes with as few statements as still show it.
-testing::AssertionResult keeps_behaviour(std::uint32_t seed, std::span<const opt::Pass* const> only = {}) {
+testing::AssertionResult keeps_behaviour(std::uint32_t seed,
+                                         std::span<const opt::Pass* const> only = {}) {
   std::string text = program_for(seed);
   if (keeps_behaviour(text, seed, only)) return testing::AssertionSuccess();
-  for (std::size_t at = 0; (at = text.find("COMMAND_NUM")) != std::string::npos;) text.erase(at, text.find('\n', at) + 1 - at);
+  for (std::size_t at = 0; (at = text.find("COMMAND_NUM")) != std::string::npos;)
+    text.erase(at, text.find('\n', at) + 1 - at);
   for (std::size_t size = 0; size != text.size();) {
     size = text.size();
     for (std::size_t at = 0; at < text.size();) {
@@ -194,7 +201,8 @@ TEST_F(DifferentialCorpus, RealEventsBehaveTheSameAndASecondPassChangesNothing) 
     const CostProfile profile = CostProfile::of(before.engine);
     const std::vector<ScriptRef> old_events = before.scripts();
     std::vector<ScriptRef> new_events = after.scripts();
-    std::erase_if(new_events, [](const ScriptRef& each) { return each.event_name() == opt::spare_event_name; });
+    std::erase_if(new_events,
+                  [](const ScriptRef& each) { return each.event_name() == opt::spare_event_name; });
     for (std::size_t event = 0; event < old_events.size(); event += is_long_run ? 1 : 3) {
       Invocation request{.event = old_events[event],
                          .plan = {.calls = 2, .frames = 6, .alone = true}};

@@ -26,6 +26,8 @@ class Tempter {
       code += lines(event_ == 0 ? 12 : 5, 0);
       if (event_ == 0)
         code += line(121, {2000005, 9000110, 0, 0}) + line(121, {2000004, self(), 0, 256});
+      for (int type = 0; type < 2 && event_ < 2; ++type)
+        code += line(250, {type, -1, 0, 4096, 2000006 + type}, {"", "", "", ""});
       const bool is_parallel = event_ == event_count - 1 && has(Trap::parallel);
       events.push_back({code, "COMMON_NAME=e" + std::to_string(event_) +
                                   (is_parallel ? "\nTRIGGER=35" : "") +
@@ -89,6 +91,7 @@ class Tempter {
 
   std::string database() {
     const auto key = [&] { return one_in(3) ? any({1600020, 2000011}) : below(2); };
+    const auto record = [&] { return one_in(4) ? any({3, 5}) : key(); };
     const int kind = below(8);
     if (kind == 0)
       return line(250, {0, -1, 0, any({0, 2}) << 8 | 4096, variable()}, {"", "", "", ""});
@@ -96,8 +99,8 @@ class Tempter {
       return one_in(2) ? line(250, {below(2), below(2), -2, 0, 0}, {"", "", "", ""})
                        : line(121, {1100000000, operand(), 0, 0});
     const int how = one_in(3) ? below(8) << 4 : 0;
-    if (kind < 4) return line(250, {below(2), key(), key(), how, operand()}, {"", "", "", ""});
-    return line(250, {0, key(), key(), any({0, 0, 2}) << 8 | 4096 | how, variable()},
+    if (kind < 4) return line(250, {below(2), record(), key(), how, operand()}, {"", "", "", ""});
+    return line(250, {0, record(), key(), any({0, 0, 2}) << 8 | 4096 | how, variable()},
                 {"", "", "", ""});
   }
 
@@ -155,6 +158,9 @@ class Tempter {
     const std::string body = lines(one_in(6) ? 16 : 3, depth + 1);
     --loops_;
     const std::string start = line(121, {counter, -1, 0, 0});
+    if (one_in(8))
+      return line(250, {0, -1, 0, 2 << 8 | 4096, 1600013}, {"", "", "", ""}) + start +
+             counted(1600013, step + body);
     if (!one_in(4)) return start + counted(any({0, 1, 1, 2, 3, 12, 2000011}), step + body);
     return start + endless(step + line(111, {1, counter, 2, 0}) + line(401, {1}) +
                            indented(break_loop() + blank()) + line(499) + body);
