@@ -160,7 +160,10 @@ programs.stopWine();
 const browser = await chromium.launch(programs.browserOptions());
 const rows = [];
 for (const [name, path] of inputs) rows.push(await pageRow(browser, name, path));
-printTable(["Input", "Page opens, ms", "Drop to findings", "Reading files", "The core", "The core, again"], rows);
+printTable(
+  ["Input", "Page opens, ms", "Drop to findings", "Reading files", "The core", "The core, again"],
+  rows,
+);
 if (existsSync(game)) {
   const row = await scrollingRow(browser, game, /^Common 749\b/);
   printTable(["Event", "Opens, ms", "Median frame", "Longest frame"], [row]);

@@ -5,6 +5,7 @@
 #include "analyzer/rule.hpp"
 #include "driver/call_options.hpp"
 #include "driver/option_values.hpp"
+#include "driver/output.hpp"
 #include "driver/profile_file.hpp"
 #include "driver/release_copy.hpp"
 #include "parser/event_file.hpp"
@@ -20,14 +21,10 @@ std::vector<const opt::Pass*> chosen_passes(const std::vector<std::string>& name
     const std::vector<const opt::Pass*> found = opt::passes_for(name);
     passes.insert(passes.end(), found.begin(), found.end());
     if (!found.empty()) continue;
-    std::vector<std::string_view> rules;
-    for (const Rule* rule : all_rules()) {
-      if (!opt::passes_for(rule->name).empty()) rules.push_back(rule->name);
-    }
     refuse_option("--only", name,
                   message("give a pass, or a rule that has one: {}",
                           "書き換えの名前か、次のルールのどれかを指定してください: {}",
-                          fmt::to_string(fmt::join(rules, ", "))));
+                          fmt::to_string(fmt::join(mendable_rules(), ", "))));
   }
   return passes;
 }
@@ -50,7 +47,48 @@ void require_same_events(std::string_view bytes, const EventFile& wanted) {
        .file = wanted.path});
 }
 
+std::string checked_bytes(const EventFile& file) {
+  std::string bytes = write_event_file(file);
+  require_same_events(bytes, file);
+  return bytes;
+}
+
+bool is_lone_text(const Project& project) {
+  return project.files.size() == 1 &&
+         std::holds_alternative<TextLayout>(project.files.front().layout);
+}
+
+bool has_changed(const EventFile& file, const opt::Gains& gains) {
+  return std::ranges::any_of(
+      gains.events, [&](const opt::EventGain& event) { return event.script.file == &file; });
+}
+
 }  // namespace
+
+std::vector<std::string> mendable_rules() {
+  std::vector<std::string> rules;
+  for (const Rule* rule : all_rules()) {
+    if (!opt::passes_for(rule->name).empty()) rules.emplace_back(rule->name);
+  }
+  return rules;
+}
+
+Outcome optimize_apart(const Input& input, const OptimizeOptions& options, const Style& style) {
+  Project project = load_one(input);
+  Outcome outcome{.verbatim = true};
+  const CostProfile profile = profile_for(project, outcome.warnings);
+  const opt::Gains gains = opt::optimize(project, profile, chosen_passes(options.only));
+  outcome.remarks = gains_text(gains, options.explains, style);
+  for (const EventFile& file : project.files) {
+    if (is_lone_text(project)) {
+      outcome.output = checked_bytes(file);
+    } else if (has_changed(file, gains)) {
+      write_files(
+          {{path_from_utf8(options.output.value() + '/' + file.path), checked_bytes(file)}});
+    }
+  }
+  return outcome;
+}
 
 Outcome optimize(const Input& input, const OptimizeOptions& options, const Style& style) {
   const std::vector<const opt::Pass*> only = chosen_passes(options.only);
@@ -58,8 +96,7 @@ Outcome optimize(const Input& input, const OptimizeOptions& options, const Style
   std::optional<ReleaseCopy> copy;
   if (options.output && options.output != standard_input) {
     copy.emplace(path_from_utf8(input.paths.front()), path_from_utf8(*options.output));
-  } else if (project.files.size() > 1 ||
-             std::holds_alternative<BinaryLayout>(project.files.front().layout)) {
+  } else if (!is_lone_text(project)) {
     refuse(message("-o is missing", "-o の指定がありません"),
            message("name a new folder or file for the optimized copy, as in -o release",
                    "-o release のように、最適化したコピーの出力先を指定してください"));
@@ -72,16 +109,13 @@ Outcome optimize(const Input& input, const OptimizeOptions& options, const Style
                            ? gains_json(gains, style.language)
                            : gains_text(gains, options.explains, style);
   if (!copy) {
-    std::string text = write_event_file(project.files.front());
-    require_same_events(text, project.files.front());
-    outcome.output = std::move(text);
+    outcome.output = checked_bytes(project.files.front());
     outcome.verbatim = true;
     outcome.remarks = std::move(report);
     return outcome;
   }
   for (const EventFile& file : project.files) {
-    const auto is_changed = [&](const opt::EventGain& event) { return event.script.file == &file; };
-    if (std::ranges::none_of(gains.events, is_changed) && file.path != standard_input &&
+    if (!has_changed(file, gains) && file.path != standard_input &&
         copy->holds(path_from_utf8(file.path)))
       continue;
     require_same_events(copy->replace(path_from_utf8(file.path), write_event_file(file)), file);

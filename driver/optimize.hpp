@@ -25,4 +25,11 @@ struct OptimizeOptions {
 
 Outcome optimize(const Input& input, const OptimizeOptions& options, const Style& style);
 
+/// For a front end that cannot copy a game. A lone text comes back as it does without `output`. Of
+/// any other input, only the files that changed are written, below `output` and by their own paths.
+Outcome optimize_apart(const Input& input, const OptimizeOptions& options, const Style& style);
+
+/// The lint rules whose findings a pass mends.
+std::vector<std::string> mendable_rules();
+
 }  // namespace wolfev

@@ -159,6 +159,18 @@ test("events are converted, in a narrow window too", async ({ page }) => {
     await expect(shown(page).locator("[aria-busy=false]")).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThan(361);
   }
+  expect(await copied(page)).toBe(withWindowsLineEnds("optimize samples/slide.txt"));
+  await expect(page.locator(".report")).toContainText("1 event rewritten");
+  await page.getByRole("radio", { name: /^C\+\+/ }).check();
   const cpp = native(["cpp", "slide.txt"], { cwd: join(root, "samples") }).output;
   expect(`${await downloaded(page)}`).toBe(cpp.replaceAll("\n", "\r\n"));
+});
+
+test("a binary file is optimized as the command line does it", async ({ page, cwd }) => {
+  native("gen tween --ease back-out --form common -o in.common".split(" "), { cwd });
+  native("optimize in.common -o out.common".split(" "), { cwd });
+  await drop(page, join(cwd, "in.common"));
+  await page.getByRole("link", { name: "Convert" }).click();
+  await expect(page.locator(".files")).toContainText("in.common");
+  expect(await downloaded(page)).toEqual(readFileSync(join(cwd, "out.common")));
 });

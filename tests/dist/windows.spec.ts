@@ -103,6 +103,18 @@ test("files are written under Japanese names, and again over them", () => {
   );
 });
 
+test("a game is optimized into a copy, and again over that", () => {
+  const events = "Data_AutoTXT/BasicData/CommonEvent.dat.Auto.txt";
+  const onLinux = native(["optimize", game, "--lang=ja", "-o", "linux"], { cwd });
+  for (const place of ["配布用", "配布用\\"]) {
+    expect(windows(["optimize", game, "-o", place], { cwd })).toEqual(onLinux);
+  }
+  expect(readFileSync(join(cwd, "配布用", events))).toEqual(
+    readFileSync(join(cwd, "linux", events)),
+  );
+  expect(windows(["optimize", game, "-o", `${game}\\中`], { cwd }).errors).toContain("重なって");
+});
+
 test("code goes through the clipboard of an editor that uses CP932", () => {
   editor("copy", snippet);
   expect(windows(["lint", "--clipboard"]).output).toContain("問題は見つかりませんでした");
@@ -114,6 +126,9 @@ test("code goes through the clipboard of an editor that uses CP932", () => {
 
   expect(windows([...tween, "--clipboard"]).status).toBe(0);
   expect(editor("paste")).toBe(native([...tween, "--lang=ja"]).output.replaceAll("\n", "\r\n"));
+  editor("copy", snippet);
+  expect(windows(["optimize", "--clipboard"]).status).toBe(0);
+  expect(editor("paste")).toBe(native(["optimize", "コード.txt"], { cwd }).output);
   expect(windows(["cpp", "--clipboard"]).status).toBe(0);
   expect(editor("paste")).toContain("#include <");
   expect(windows(["lint", "--clipboard"]).errors).toContain("イベントコードがありません");

@@ -1,6 +1,7 @@
 #include "web/core/session.hpp"
 
 #include "driver/cpp.hpp"
+#include "driver/optimize.hpp"
 #include "parser/text/event_code.hpp"
 #include "report/diagnostics.hpp"
 #include "web/core/check.hpp"
@@ -38,6 +39,16 @@ Outcome Session::carry_out(const Request& request, Json& answer) {
     return convert_to_cpp(
         input_, {.call = {request.text("event"), request.text("map"), request.text("page")},
                  .with_main = request.is_on("main")});
+  }
+  if (job == "optimize") {
+    Input input = input_;
+    input.whole = request.is_on("whole");
+    return optimize_apart(
+        input,
+        {.output = request.text("output"),
+         .only = request.is_on("editable") ? mendable_rules() : std::vector<std::string>(),
+         .explains = request.is_on("explain")},
+        request.style());
   }
   if (job == "check") {
     answer["overview"] = overview_of(inspection(), language);
