@@ -76,6 +76,8 @@ class Recorder {
     } else if (is_common && Cell::at(access.address) && access.is_direct()) {
       effects_.reads_database |= !access.writes();
       effects_.writes_database |= access.writes();
+      // If it holds text, that is expanded.
+      effects_.reads_anything |= !access.writes();
     }
     accesses_.push_back(access);
   }

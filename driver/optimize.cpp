@@ -93,6 +93,9 @@ Outcome optimize_apart(const Input& input, const OptimizeOptions& options, const
 Outcome optimize(const Input& input, const OptimizeOptions& options, const Style& style) {
   const std::vector<const opt::Pass*> only = chosen_passes(options.only);
   Project project = load_one(input);
+  // Every game has a map. If none was found, they lie where they cannot be read, as in an archive.
+  const auto is_map = [](const EventFile& file) { return file.map.has_value(); };
+  project.whole = input.whole || (project.whole && std::ranges::any_of(project.files, is_map));
   std::optional<ReleaseCopy> copy;
   if (options.output && options.output != standard_input) {
     copy.emplace(path_from_utf8(input.paths.front()), path_from_utf8(*options.output));

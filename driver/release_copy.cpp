@@ -1,6 +1,8 @@
 #include "driver/release_copy.hpp"
 
 #include <algorithm>
+#include <array>
+#include <fstream>
 #include <map>
 #include <utility>
 
@@ -43,15 +45,15 @@ bool is_within(fs::path inner, const fs::path& outer) {
   return true;
 }
 
-/// Music and movies go by their size alone.
-std::string fingerprint(const fs::path& file, const fs::path& name) {
-  constexpr std::uintmax_t largest_read = 16 << 20;
+std::string fingerprint(const fs::path& path, const fs::path& name) {
+  if (fs::is_symlink(path)) return fmt::format("link {}\n", utf8_of(name));
+  if (fs::is_directory(path)) return fmt::format("folder {}\n", utf8_of(name));
   boost::crc_32_type sum;
-  Storage storage;
-  const std::uintmax_t size = fs::file_size(file);
-  const std::string_view bytes = size <= largest_read ? read_bytes(file, storage) : "";
-  sum.process_bytes(bytes.data(), bytes.size());
-  return fmt::format("{:08x} {} {}\n", sum.checksum(), size, utf8_of(name));
+  std::ifstream file(path, std::ios::binary);
+  for (std::array<char, 1 << 15> piece{}; file.read(piece.data(), piece.size()).gcount() > 0;) {
+    sum.process_bytes(piece.data(), static_cast<std::size_t>(file.gcount()));
+  }
+  return fmt::format("{:08x} {} {}\n", sum.checksum(), fs::file_size(path), utf8_of(name));
 }
 
 /// A line for each file, by its name in UTF-8.
@@ -60,43 +62,38 @@ std::map<std::string, std::string> inventory(const fs::path& copy) {
   std::map<std::string, std::string> lines;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(copy)) {
     const fs::path name = entry.path().lexically_relative(copy);
-    if (!entry.is_directory() && name != list_name)
-      lines[utf8_of(name)] = fingerprint(entry.path(), name);
+    if (name != list_name) lines[utf8_of(name)] = fingerprint(entry.path(), name);
   }
   return lines;
 }
 
 }  // namespace
 
-ReleaseCopy::ReleaseCopy(fs::path source, const fs::path& place) : source_(std::move(source)) {
-  try {
-    if (place.empty()) refuse(message("-o needs a path", "-o にはパスが必要です"));
-    is_folder_ = source_ != standard_input && fs::is_directory(source_);
-    place_ = resolved(place);
-    if (source_ != standard_input &&
-        (is_within(place_, source_) || is_within(resolved(source_), place_))) {
-      refuse_place(place,
-                   message("the output would overlap the input", "出力先が入力と重なっています"));
-    }
-    require_own_place();
-    fs::create_directories(place_.parent_path());
-    // Only a folder that this run has made is ever removed.
-    fs::path workshop;
-    for (int attempt = 1; workshop.empty() || !fs::create_directory(workshop); ++attempt) {
-      workshop = fs::path(place_) += fmt::format(".wolfev-draft{}", attempt);
-    }
-    workshop_ = workshop;
-    if (is_folder_) copy_source();
-  } catch (const fs::filesystem_error& error) {
-    std::error_code ignored;
-    if (!workshop_.empty()) fs::remove_all(workshop_, ignored);
-    refuse_failure(error);
-  }
+ReleaseCopy::Workshop::~Workshop() {
+  std::error_code ignored;
+  if (!path.empty()) fs::remove_all(path, ignored);
 }
 
-ReleaseCopy::~ReleaseCopy() {
-  std::error_code ignored;
-  fs::remove_all(workshop_, ignored);
+ReleaseCopy::ReleaseCopy(fs::path source, const fs::path& place) try
+    : source_(std::move(source)),
+      is_folder_(source_ != standard_input && fs::is_directory(source_)) {
+  if (place.empty()) refuse(message("-o needs a path", "-o にはパスが必要です"));
+  place_ = resolved(place);
+  if (source_ != standard_input &&
+      (is_within(place_, source_) || is_within(resolved(source_), place_))) {
+    refuse_place(place,
+                 message("the output would overlap the input", "出力先が入力と重なっています"));
+  }
+  require_own_place();
+  fs::create_directories(place_.parent_path());
+  // Only a folder that this run has made is ever removed.
+  for (int attempt = 1; workshop_.path.empty(); ++attempt) {
+    const fs::path name = fs::path(place_) += fmt::format(".wolfev-draft{}", attempt);
+    if (fs::create_directory(name)) workshop_.path = name;
+  }
+  if (is_folder_) copy_source();
+} catch (const fs::filesystem_error& error) {
+  refuse_failure(error);
 }
 
 fs::path ReleaseCopy::list_of(const fs::path& copy) const {
@@ -105,7 +102,7 @@ fs::path ReleaseCopy::list_of(const fs::path& copy) const {
 }
 
 fs::path ReleaseCopy::in_draft(const fs::path& file) const {
-  const fs::path draft = workshop_ / "new";
+  const fs::path draft = workshop_.path / "new";
   if (!is_folder_) return draft;
   const fs::path name = fs::absolute(file).lexically_normal().lexically_relative(
       fs::absolute(source_).lexically_normal());
@@ -139,10 +136,15 @@ void ReleaseCopy::require_own_place() const {
 
 /// Links are followed, so that no write to the copy can reach the source.
 void ReleaseCopy::copy_source() const {
-  fs::create_directory(workshop_ / "new");
+  fs::create_directory(workshop_.path / "new");
   for (const auto& entry :
        fs::recursive_directory_iterator(source_, fs::directory_options::follow_directory_symlink)) {
     const fs::path copy = in_draft(entry.path());
+    if (entry.is_symlink() && entry.exists() &&
+        (is_within(place_, entry.path()) || is_within(resolved(entry.path()), place_))) {
+      refuse_place(entry.path(), message("through this link, the output would overlap the input",
+                                         "このリンクを通して、出力先が入力と重なっています"));
+    }
     if (entry.is_directory()) {
       fs::create_directory(copy);
     } else if (entry.is_regular_file()) {
@@ -163,17 +165,17 @@ std::string_view ReleaseCopy::replace(const fs::path& file, std::string_view byt
 }
 
 void ReleaseCopy::finish() try {
-  const fs::path draft = workshop_ / "new";
+  const fs::path draft = workshop_.path / "new";
   std::string list =
       "wolfev optimize wrote these files, and replaces them only while they are unchanged.\n";
   for (const auto& [name, line] : inventory(draft)) list += line;
   write_files({{list_of(draft), list}});
 
   const bool had_copy = fs::exists(place_);
-  if (had_copy) fs::rename(place_, workshop_ / "old");
+  if (had_copy) fs::rename(place_, workshop_.path / "old");
   std::error_code error;
   fs::rename(draft, place_, error);
-  if (error && had_copy) fs::rename(workshop_ / "old", place_);
+  if (error && had_copy) fs::rename(workshop_.path / "old", place_);
   if (error) throw fs::filesystem_error("", place_, error);
   if (!is_folder_) fs::rename(list_of(draft), list_of(place_));
 } catch (const fs::filesystem_error& error) {

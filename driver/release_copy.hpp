@@ -15,7 +15,6 @@ class ReleaseCopy {
   ReleaseCopy(std::filesystem::path source, const std::filesystem::path& place);
   ReleaseCopy(const ReleaseCopy&) = delete;
   ReleaseCopy& operator=(const ReleaseCopy&) = delete;
-  ~ReleaseCopy();
 
   /// Whether the copy has that file of the source.
   bool holds(const std::filesystem::path& file) const;
@@ -24,6 +23,13 @@ class ReleaseCopy {
   void finish();
 
  private:
+  /// A folder of its own, which holds the new copy and for a moment the old one.
+  struct Workshop {
+    std::filesystem::path path;
+
+    ~Workshop();
+  };
+
   std::filesystem::path in_draft(const std::filesystem::path& file) const;
   std::filesystem::path list_of(const std::filesystem::path& copy) const;
   void require_own_place() const;
@@ -31,8 +37,7 @@ class ReleaseCopy {
 
   std::filesystem::path source_;
   std::filesystem::path place_;
-  /// A folder of its own, which holds the new copy and for a moment the old one.
-  std::filesystem::path workshop_;
+  Workshop workshop_;
   bool is_folder_;
   Storage storage_;
 };

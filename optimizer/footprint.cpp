@@ -143,8 +143,8 @@ void add_access(const Unit& unit, const Access& access, Footprint& print) {
 void add_call(const Unit& unit, const Command& command, Footprint& print) {
   const Unit* callee = unit.callee_of(command);
   const CallGraph& calls = unit.game->facts->calls();
-  print.reenters = callee == nullptr || calls.can_wait(callee->index) ||
-                   calls.is_recursive(unit.index, callee->index);
+  print.reenters = callee == nullptr || callee->surroundings().saves_game ||
+                   calls.can_wait(callee->index) || calls.is_recursive(unit.index, callee->index);
   if (print.reenters) return;
   if (callee->surroundings().reaches_other_selves) {
     print.reads |= slots_of(unit.surroundings().outside.reads);

@@ -46,6 +46,17 @@ bool counts_commands(const ProjectFacts& facts, EventIndex event) {
          });
 }
 
+bool has_count_in_database_text(const Project& project) {
+  return std::ranges::any_of(database_kinds, [&](DatabaseKind kind) {
+    return std::ranges::any_of(project.databases[kind].types, [](const DatabaseType& type) {
+      return std::ranges::any_of(type.strings, [](std::string_view text) {
+        return text.find("\\sys[108]") != std::string_view::npos ||
+               text.find("\\sysS[55]") != std::string_view::npos;
+      });
+    });
+  });
+}
+
 class Inspector {
  public:
   Inspector(Game& game, std::vector<Declined>& declined)
@@ -112,9 +123,14 @@ class Inspector {
   /// The count covers all that has run in the frame: callers, their other callees, and every event
   /// that starts by itself.
   void freeze_counted_code() {
+    const bool text_counts = has_count_in_database_text(game_.project());
     std::vector<Graph::Node> readers;
     for (Graph::Node event = 0; event < facts_.size(); ++event) {
-      if (counts_commands(facts_, event)) readers.push_back(event);
+      const bool reads_text = text_counts && std::ranges::any_of(facts_[event].effects().all(),
+                                                                 [](const Effects& effects) {
+                                                                   return effects.reads_anything;
+                                                                 });
+      if (reads_text || counts_commands(facts_, event)) readers.push_back(event);
     }
     if (readers.empty()) return;
     const Message reason =
@@ -181,8 +197,7 @@ class Inspector {
   void offer_spare_event() {
     constexpr std::size_t least_conditions = 200;
     const EventFile* file = game_.project().common_file();
-    if (!game_.project().whole || !game_.trusts_prices ||
-        !facts_.profile().slow_conditions_spread || file == nullptr ||
+    if (!game_.trusts_prices || !facts_.profile().slow_conditions_spread || file == nullptr ||
         file->format != EventFormat::common_event_dat || file->common_events.empty()) {
       return;
     }

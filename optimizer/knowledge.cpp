@@ -6,6 +6,8 @@ namespace wolfev::opt {
 namespace {
 
 constexpr std::size_t most_equalities = 24;
+/// From 3.00 a record past these is one of the next type's.
+constexpr std::int32_t safe_records = 10'000;
 
 std::optional<std::size_t> text_index(std::optional<Slot> slot) {
   if (!slot || *slot < wolf::first_string_self || *slot > wolf::last_string_self)
@@ -177,12 +179,15 @@ void Knowledge::access(const DatabaseAccess& access, Footprint print) {
       access.record.name || !access.uses_record() ? Range::of(0) : range(access.record.number);
   const bool stays = !version_of(unit_->game->project().engine).records_carry &&
                      unit_->game->project().databases[access.database].encoding == Encoding::cp932;
-  if (!access.reads && place.table != nullptr && (stays || (records.high < 9'000 && place.field))) {
+  if (!access.reads && place.table != nullptr &&
+      (stays || (records.high < safe_records && place.field))) {
     print.writes_database = false;
     std::erase_if(equalities_, [&](const Equality& each) {
       const bool outlasts = each.holder == Operand() && access.form == DatabaseAccess::Form::cell;
-      return each.cell && each.cell->database == access.database && each.cell->type == place.type &&
-             !outlasts;
+      if (!each.cell || each.cell->database != access.database || outlasts) return false;
+      const bool may_carry =
+          !stays && (range(each.cell->record).high >= safe_records || !each.cell->field.constant());
+      return each.cell->type == place.type || may_carry;
     });
   }
   // A field number of 100 or more would carry into a later record.

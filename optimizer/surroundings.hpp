@@ -32,6 +32,7 @@ struct Surroundings {
   // With all that it calls.
   bool writes_variables = true;
   bool writes_database = true;
+  bool saves_game = true;
   /// It may read or write self variables that are not its own.
   bool reaches_other_selves = true;
 

@@ -73,6 +73,9 @@ class Surveyor {
     const Range user_cells{Cell{DatabaseKind::user}.address(),
                            Cell{DatabaseKind::changeable}.address() - 1};
     found_.user_database_is_constant &= !writes || !addresses.meets(user_cells);
+    // The cell's text is expanded where it is read.
+    if (!writes && !is_later && addresses.high >= user_cells.low)
+      own.by_pointer.reads |= found_.read_by_database_text;
 
     const wolf::BankRange& bank = range_of(Bank::common_self);
     const Range all{bank.first, bank.first + bank.groups * selves_per_event - 1};
@@ -98,7 +101,7 @@ class Surveyor {
         touch(event, Range::of(address), false, true);
     }
     Surroundings& own = found_.events[event];
-    own.writes_variables = own.writes_database = own.reaches_other_selves = false;
+    own.saves_game = own.writes_variables = own.writes_database = own.reaches_other_selves = false;
     const CommonEvent* settings = script.ref().common_event;
     if (const auto result =
             static_cast<std::size_t>(settings != nullptr ? settings->result.self_variable : -1);
@@ -117,6 +120,7 @@ class Surveyor {
     Surroundings& own = found_.events[event];
     const Code code = command.code();
     own.writes_database |= effects.writes_database;
+    own.saves_game |= code == Code::save_or_load;
     own.reaches_other_selves |= effects.reads_anything && !effects.reads_database;
     if (effects.reads_anything && code != Code::save_or_load) {
       own.read_inside |= effects.reads_database ? found_.read_by_database_text : ~SelfSet();
@@ -169,10 +173,12 @@ class Surveyor {
             view.saved.indirect ? known.range({view.saved.value}) : Range::of(view.saved.value);
         touch(unit.index, addresses, !view.reads, true);
       }
+      // Each step of a run can change the variable that the next goes through.
+      const bool is_run = command.code() == Code::set_variable && SetVariable::of(command).range;
       const std::span<const Access> found = effects_of(command, unit.script, accesses_).accesses;
       for (const Access& access : found) {
         if (access.reach != Access::Reach::through_pointer) continue;
-        touch(unit.index, access.count == 1 ? known.range({access.address}) : Range(),
+        touch(unit.index, access.count == 1 && !is_run ? known.range({access.address}) : Range(),
               access.writes());
       }
     };
@@ -190,7 +196,9 @@ class Surveyor {
     bool any_is_open = !game_.project().whole;
     for (EventIndex event = 0; event < facts_.size(); ++event) {
       const CommonEvent* settings = facts_[event].ref().common_event;
-      if (settings != nullptr && settings->condition.trigger() == Trigger::called) {
+      // One that nothing here calls is there to be called from outside, in any way.
+      if (settings != nullptr && settings->condition.trigger() == Trigger::called &&
+          !facts_.calls().callers()[event].empty()) {
         found_.events[event].always_passed = parameters_of(*settings);
       }
     }
@@ -214,7 +222,7 @@ class Surveyor {
     }
     for (bool Surroundings::* trait :
          {&Surroundings::writes_variables, &Surroundings::writes_database,
-          &Surroundings::reaches_other_selves}) {
+          &Surroundings::saves_game, &Surroundings::reaches_other_selves}) {
       std::vector<Graph::Node> sources;
       for (Graph::Node event = 0; event < facts_.size(); ++event) {
         if (found_.events[event].*trait) sources.push_back(event);

@@ -86,6 +86,8 @@ class Converter {
       copies_.push_back(exact_copy(copied_[operand.value], operand));
     }
     operand = {copied_[operand.value]};
+    // A draw changes Sys110.
+    if (!is_stable) copied_.clear();
     return true;
   }
 

@@ -55,6 +55,12 @@ TEST_F(Release, NeverReplacesAnythingElse) {
   EXPECT_EQ(files_in(folder.path()), files);
 
   fs::remove(save);
+  EXPECT_THAT(optimize(copy).errors, HasSubstr("Save"));
+  fs::remove(folder.path("出力/Save"));
+  fs::create_directories(folder.path("assets"));
+  fs::create_directory_symlink(folder.path("assets"), game + "/Assets");
+  EXPECT_THAT(optimize(folder.path("assets/out")).errors, HasSubstr("through this link"));
+  EXPECT_TRUE(fs::is_empty(folder.path("assets")));
   folder.write("出力/Data/Picture/顔.png", "GIF");
   EXPECT_THAT(optimize(copy).errors, HasSubstr("顔.png"));
   EXPECT_EQ(run_wolfev({"optimize", source, "-o", picture}).status, Status::bad_input);

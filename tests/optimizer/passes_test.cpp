@@ -87,6 +87,39 @@ TEST(Passes, KeepWhatALaterCallOrAnotherEventReads) {
               Not(HasSubstr(set(1'600'050, 7))));
 }
 
+TEST(Passes, KeepWhatASaveAPointerOrALeftOutArgumentReads) {
+  const std::string flag = set(v0, self) + set(self, 1) + line(210, {500'001, 0}) + set(self, 0);
+  EXPECT_THAT(after("", {{flag}, {line(220, {0, 1})}}), HasSubstr(set(self, 1)));
+  const std::string moves_its_pointer = set(v1, 15'000'120, 0, 4) + set(self, v1, 0, 4) +
+                                        line(121, {self, self, 0, 32 | 1 << 16, 1}) +
+                                        set(v0, self + 1);
+  EXPECT_THAT(after("", {{moves_its_pointer}, {set(1'600'020, 9)}}), HasSubstr(set(1'600'020, 9)));
+  EXPECT_THAT(after("", {{set(v0, 1'600'000) + set(1'600'000, 7), "VALINPUT_NUM=1\n"}}),
+              HasSubstr(set(1'600'000, 7)));
+}
+
+TEST(Passes, KeepWhatADatabasesTextReads) {
+  const std::string through_pointer = set(v1, 1'100'000'000, 0, 4) + line(122, {3'000'000, 2, v1});
+  for (const char* text : {R"(\cself[10])", R"(\sys[108])"}) {
+    for (const std::string& read : {line(122, {3'000'000, 1, 1'100'000'000}), through_pointer}) {
+      if (read == through_pointer && text[1] == 's') continue;
+      Project project = project_of(common_export({{work(2) + set(self, 5) + read + set(self, 0)}}));
+      project.whole = true;
+      DatabaseType type{
+          .field_names = {"a"}, .field_defaults = {0}, .record_count = 1, .strings = {text}};
+      ASSERT_TRUE(type.add_field(2000));
+      for (const DatabaseKind kind : database_kinds) project.databases[kind].types = {type};
+      const CostProfile profile = CostProfile::of(Engine::v2);
+      const auto shown = [&] {
+        return run_event(project, profile, {.event = project.scripts().front()}).strings;
+      };
+      const auto before = shown();
+      opt::optimize(project, profile);
+      EXPECT_EQ(shown(), before) << text << read;
+    }
+  }
+}
+
 TEST(Passes, ReadTheDatabaseOnceUnlessItCanChange) {
   const std::string read = cell(v1, 1, reads, self);
   expect("database-reads", read + cell(v1, 1, reads, v0), read + set(v0, self));
@@ -105,6 +138,10 @@ TEST(Passes, AFieldBecomesAConstantOnlyOnceItsRecordExists) {
 TEST(Passes, MakeConditionsFastUnlessThatChangesAnother) {
   EXPECT_THAT(after("fast-conditions", {{test(9'000'013, work(1))}}),
               HasSubstr(set(1'600'099, 9'000'013, 1, 3 << 12) + "[111][4,0]<0>(1,1600099,1,2)"));
+  const std::string around_a_draw = line(111, {2, 9'000'110, 8'000'005, 4, 9'000'110, 1, 2}) +
+                                    line(401, {1}) + line(401, {2}) + line(499);
+  EXPECT_THAT(after("fast-conditions", {{around_a_draw}}),
+              HasSubstr("(2,1600099,1600098,4,1600097,1,2)"));
   std::string four_arms = line(111, {4, v0, 1, 2, v0, 2, 2, v0, 3, 2, v0, 4, 2});
   for (const std::int32_t arm : {1, 2, 3, 4})
     four_arms += line(401, {arm}) + indented(set(v1, arm) + blank());

@@ -91,7 +91,7 @@ class Tempter {
 
   std::string database() {
     const auto key = [&] { return one_in(3) ? any({1600020, 2000011}) : below(2); };
-    const auto record = [&] { return one_in(4) ? any({3, 5}) : key(); };
+    const auto record = [&] { return one_in(4) ? any({3, 5, 5, 10000}) : key(); };
     const int kind = below(8);
     if (kind == 0)
       return line(250, {0, -1, 0, any({0, 2}) << 8 | 4096, variable()}, {"", "", "", ""});
