@@ -81,6 +81,68 @@ std::vector<std::int32_t> addresses_held_by(const ScriptFacts& script) {
   return addresses;
 }
 
+/// Which of one event's self variables are spoken for.
+class TakenSelves {
+ public:
+  explicit TakenSelves(const ScriptRef& event)
+      : event_(event),
+        own_(event.common_event != nullptr ? Bank::own_self : Bank::own_map_self),
+        first_{own_ == Bank::own_self ? Bank::common_self : Bank::map_self, event.event_id()},
+        is_taken_(static_cast<std::size_t>(range_of(own_).group_size)) {
+    if (event.common_event == nullptr) return;
+    // Any of the first ten can receive an argument.
+    take(0, wolf::last_string_self);
+    take(event.common_event->result.self_variable, event.common_event->result.self_variable);
+    const std::vector<std::string_view>& names = event.common_event->self_names;
+    for (std::size_t index = 0; index < names.size(); ++index)
+      is_taken_[index] = is_taken_[index] || !names[index].empty();
+  }
+
+  void add(const Reference& use) {
+    const bool is_on_other_map = own_ == Bank::own_map_self && use.script &&
+                                 use.script->map_event != nullptr &&
+                                 use.script->file != event_.file;
+    if (use.things.kind != Things::Kind::variable || !use.is_certain || is_on_other_map) return;
+    take(use.things.first - first_.address(), use.things.last - first_.address());
+  }
+
+  void add_hidden_uses(const ScriptFacts& script) {
+    const bool is_own =
+        script.ref().file == event_.file && script.ref().event_id() == event_.event_id();
+    for (const std::int32_t address : addresses_held_by(script)) {
+      const Variable held = Variable::at(address).value_or(Variable());
+      if ((is_own && held.bank == own_) || (held.bank == first_.bank && held.group == first_.group))
+        take(held.index, std::ssize(is_taken_));
+    }
+    // A common event's `Self` is that of whichever map event calls it.
+    if (own_ != Bank::own_map_self || script.ref().common_event == nullptr) return;
+    for (const Access& access : script.effects().all_accesses()) {
+      const std::int64_t index = access.address - Variable{own_}.address();
+      take(index, index + access.count - 1);
+    }
+  }
+
+  std::vector<Variable> rest() const {
+    std::vector<Variable> free;
+    for (std::size_t index = 0; index < is_taken_.size(); ++index) {
+      if (!is_taken_[index]) free.push_back({own_, 0, static_cast<std::int32_t>(index)});
+    }
+    return free;
+  }
+
+ private:
+  void take(std::int64_t from, std::int64_t to) {
+    for (std::int64_t k = std::max<std::int64_t>(from, 0); k <= to && k < std::ssize(is_taken_);
+         ++k)
+      is_taken_[static_cast<std::size_t>(k)] = true;
+  }
+
+  ScriptRef event_;
+  Bank own_;
+  Variable first_;
+  std::vector<bool> is_taken_;
+};
+
 }  // namespace
 
 Unused find_unused(const ProjectFacts& facts, std::span<const Reference> references) {
@@ -118,49 +180,10 @@ std::vector<std::pair<Variable, std::string_view>> named_variables(const Project
 }
 
 std::vector<Variable> free_selves(const ProjectFacts& facts, const ScriptRef& event) {
-  const bool is_common = event.common_event != nullptr;
-  const Bank own = is_common ? Bank::own_self : Bank::own_map_self;
-  const Variable first{is_common ? Bank::common_self : Bank::map_self, event.event_id()};
-  // Any of the first ten can receive an argument.
-  std::vector<bool> is_free(static_cast<std::size_t>(range_of(own).group_size), true);
-  if (is_common) std::fill_n(is_free.begin(), wolf::last_string_self + 1, false);
-  const auto take = [&](std::int64_t from, std::int64_t to) {
-    for (std::int64_t k = std::max<std::int64_t>(from, 0); k <= to && k < std::ssize(is_free);
-         ++k) {
-      is_free[static_cast<std::size_t>(k)] = false;
-    }
-  };
-  for (const Reference& use : all_references(facts)) {
-    const bool is_on_other_map = !is_common && use.script && use.script->map_event != nullptr &&
-                                 use.script->file != event.file;
-    if (use.things.kind != Things::Kind::variable || !use.is_certain || is_on_other_map) continue;
-    take(use.things.first - first.address(), use.things.last - first.address());
-  }
-  for (const ScriptFacts& script : facts.own_scripts()) {
-    const bool is_own =
-        script.ref().file == event.file && script.ref().event_id() == event.event_id();
-    for (const std::int32_t address : addresses_held_by(script)) {
-      const std::optional<Variable> held = Variable::at(address);
-      if (held && ((is_own && held->bank == own) ||
-                   (held->bank == first.bank && held->group == first.group))) {
-        take(held->index, std::ssize(is_free));
-      }
-    }
-    // A common event's `Self` is that of whichever map event calls it.
-    for (const Access& access : script.effects().all_accesses()) {
-      const std::int32_t index = access.address - Variable{own}.address();
-      if (!is_common && script.ref().common_event != nullptr) take(index, index + access.count - 1);
-    }
-  }
-  std::vector<Variable> free;
-  if (is_common)
-    take(event.common_event->result.self_variable, event.common_event->result.self_variable);
-  for (std::size_t index = 0; index < is_free.size(); ++index) {
-    const bool is_named = is_common && index < event.common_event->self_names.size() &&
-                          !event.common_event->self_names[index].empty();
-    if (is_free[index] && !is_named) free.push_back({own, 0, static_cast<std::int32_t>(index)});
-  }
-  return free;
+  TakenSelves taken(event);
+  for (const Reference& use : all_references(facts)) taken.add(use);
+  for (const ScriptFacts& script : facts.own_scripts()) taken.add_hidden_uses(script);
+  return taken.rest();
 }
 
 }  // namespace wolfev

@@ -128,9 +128,8 @@ void Baseline::remove_known(std::vector<Finding>& findings) const {
     }
     for (std::size_t k = 0; k < now.size(); ++k) {
       for (const Level level : {Level::note, Level::warning, Level::error}) {
-        if (is_known[k] || level > now[k].level) continue;
         const auto match = unspent.find(key_of(now[k], level));
-        if (match == unspent.end()) continue;
+        if (is_known[k] || level > now[k].level || match == unspent.end()) continue;
         is_known[k] = is_spent[match->second] = true;
         unspent.erase(match);
       }

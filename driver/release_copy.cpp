@@ -102,7 +102,7 @@ fs::path ReleaseCopy::list_of(const fs::path& copy) const {
 }
 
 fs::path ReleaseCopy::in_draft(const fs::path& file) const {
-  const fs::path draft = workshop_.path / "new";
+  fs::path draft = workshop_.path / "new";
   if (!is_folder_) return draft;
   const fs::path name = fs::absolute(file).lexically_normal().lexically_relative(
       fs::absolute(source_).lexically_normal());

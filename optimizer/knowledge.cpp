@@ -171,25 +171,29 @@ void Knowledge::operate(const SetVariable& operation, const Footprint& print) {
   }
 }
 
+/// A write stays within its type, unless a record number past the last carries into the next.
+bool Knowledge::forget_one_type(const DatabaseAccess& write, const DatabasePlace& place) {
+  const Project& project = unit_->game->project();
+  const bool stays = !version_of(project.engine).records_carry &&
+                     project.databases[write.database].encoding == Encoding::cp932;
+  const Range records =
+      write.record.name || !write.uses_record() ? Range::of(0) : range(write.record.number);
+  if (place.table == nullptr || (!stays && (records.high >= safe_records || !place.field)))
+    return false;
+  std::erase_if(equalities_, [&](const Equality& each) {
+    const bool outlasts = each.holder == Operand() && write.form == DatabaseAccess::Form::cell;
+    if (!each.cell || each.cell->database != write.database || outlasts) return false;
+    const bool may_carry =
+        !stays && (range(each.cell->record).high >= safe_records || !each.cell->field.constant());
+    return each.cell->type == place.type || may_carry;
+  });
+  return true;
+}
+
 void Knowledge::access(const DatabaseAccess& access, Footprint print) {
   const DatabasePlace place = unit_->game->facts->database_keys().find(access);
   const std::optional<CellKey> cell = cell_key(*unit_, access);
-  // A write stays within its type, unless a record number past the last carries into the next.
-  const Range records =
-      access.record.name || !access.uses_record() ? Range::of(0) : range(access.record.number);
-  const bool stays = !version_of(unit_->game->project().engine).records_carry &&
-                     unit_->game->project().databases[access.database].encoding == Encoding::cp932;
-  if (!access.reads && place.table != nullptr &&
-      (stays || (records.high < safe_records && place.field))) {
-    print.writes_database = false;
-    std::erase_if(equalities_, [&](const Equality& each) {
-      const bool outlasts = each.holder == Operand() && access.form == DatabaseAccess::Form::cell;
-      if (!each.cell || each.cell->database != access.database || outlasts) return false;
-      const bool may_carry =
-          !stays && (range(each.cell->record).high >= safe_records || !each.cell->field.constant());
-      return each.cell->type == place.type || may_carry;
-    });
-  }
+  if (!access.reads && forget_one_type(access, place)) print.writes_database = false;
   // A field number of 100 or more would carry into a later record.
   const bool settles = (!access.reads || !has_fixed_column(access)) &&
                        (place.field || range(access.field.number).is_within({0, 99}));

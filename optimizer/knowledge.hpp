@@ -84,6 +84,7 @@ class Knowledge {
 
   void operate(const SetVariable& operation, const Footprint& print);
   void access(const DatabaseAccess& access, Footprint print);
+  bool forget_one_type(const DatabaseAccess& write, const DatabasePlace& place);
   void add(Equality equality);
 
   const Unit* unit_;

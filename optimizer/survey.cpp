@@ -54,6 +54,7 @@ class Surveyor {
     }
     for (EventIndex event = 0; event < facts_.size(); ++event) note_commands(event);
     note_calls();
+    pass_traits_to_callers();
     for (std::vector<Surroundings> before; before != found_.events;) {
       before = found_.events;
       for (const EventIndex event : with_pointers_) note_pointers((*game_.units)[event]);
@@ -220,6 +221,9 @@ class Surveyor {
     if (any_is_open) {
       for (Surroundings& each : found_.events) each.always_passed.reset();
     }
+  }
+
+  void pass_traits_to_callers() {
     for (bool Surroundings::* trait :
          {&Surroundings::writes_variables, &Surroundings::writes_database,
           &Surroundings::saves_game, &Surroundings::reaches_other_selves}) {

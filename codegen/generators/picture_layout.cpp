@@ -49,10 +49,9 @@ std::vector<LayoutWarning> check(const PictureLayout& layout, std::optional<Engi
                                                                                 : bands_before_3_5);
   const std::int64_t count = std::int64_t{layout.cells()} * layout.slots();
   std::vector<LayoutWarning> warnings;
-  const auto warn = [&](Message problem) {
-    warnings.push_back(
-        {std::move(problem), message("--base {} is free", "--base {} なら問題ありません",
-                                     free_base(starts, layout.base, count))});
+  const auto warn = [&](const Message& problem) {
+    warnings.push_back({problem, message("--base {} is free", "--base {} なら問題ありません",
+                                         free_base(starts, layout.base, count))});
   };
   if (meets_basic_system(layout.base, count)) {
     warn(message("pictures {} to {} meet those of the Basic System, {} to {}",

@@ -45,27 +45,37 @@ std::optional<SetVariable> in_place(const SetVariable& view) {
                      view.right};
 }
 
+/// Makes `second` do the work of both.
+bool absorb(const Unit& unit, const Statement& first, Statement& second) {
+  const std::optional<SetVariable> view = fast_view(unit, second);
+  const std::optional<SetVariable> last = view ? fast_view(unit, first) : std::nullopt;
+  const std::optional<SetVariable> both = last ? joined(*last, *view) : std::nullopt;
+  if (!both || !is_understood<SetVariable>(first.command) ||
+      !is_understood<SetVariable>(second.command))
+    return false;
+  second.command = both->encode(unit.storage());
+  return true;
+}
+
+bool simplify(const Unit& unit, Statement& each) {
+  const std::optional<SetVariable> view = fast_view(unit, each);
+  const std::optional<SetVariable> better = view ? in_place(*view) : std::nullopt;
+  if (!better || !is_understood<SetVariable>(each.command)) return false;
+  each.command = better->encode(unit.storage());
+  return true;
+}
+
 bool run(Unit& unit) {
   return rewrite_blocks(unit.block, {}, [&](Block& block, Place) {
     bool changed = false;
     std::size_t kept = 0;
     for (Statement& each : block) {
-      const std::optional<SetVariable> view = fast_view(unit, each);
-      const std::optional<SetVariable> last =
-          view && kept > 0 ? fast_view(unit, block[kept - 1]) : std::nullopt;
-      std::optional<SetVariable> better = last ? joined(*last, *view) : std::nullopt;
-      const bool joins = better && is_understood<SetVariable>(block[kept - 1].command);
-      if (!joins) better = view ? in_place(*view) : std::nullopt;
-      if (better && is_understood<SetVariable>(each.command)) {
-        each.command = better->encode(unit.storage());
-        kept -= joins ? 1 : 0;
-        changed = true;
-      }
+      if (kept > 0 && absorb(unit, block[kept - 1], each)) --kept;
+      changed |= simplify(unit, each);
       if (&block[kept] != &each) block[kept] = std::move(each);
       ++kept;
     }
-    cut(block, kept, block.size());
-    return changed;
+    return !cut(block, kept, block.size()).empty() || changed;
   });
 }
 

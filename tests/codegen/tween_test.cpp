@@ -252,7 +252,7 @@ TEST(Tween, ALoopWaitsOnceForEachFrameAndMovesItsPicture) {
     EXPECT_EQ(code["V0"], value);
   }
   for (const std::int32_t frames : {-1, 0, 7}) {
-    Pasted code(show + loop + read);
+    Pasted code(fmt::format("{}{}{}", show, loop, read));
     code["V1"] = frames;
     code.run();
     EXPECT_EQ(code.frames(), 1 + std::max(frames, 0));

@@ -24,13 +24,14 @@ std::uint32_t setting(const char* name, std::uint32_t usual) {
 }
 
 /// All that a player, another event or a save can tell. Nothing for a run that never ends, or that
-/// reaches the command limit, which fewer commands may not.
+/// reaches the limit on commands or on calls, which fewer of them may not.
 std::optional<std::string> behaviour(const Project& project, const CostProfile& profile,
                                      const Invocation& request, bool with_selves) {
   const RunResult run = run_event(project, profile, request);
   const std::string fault = run.fault ? run.fault->reason.english : "";
   if (run.fault && (run.fault->kind == wolf::Fault::Kind::limit ||
-                    fault.find("commands ran") != std::string::npos))
+                    fault.find("commands ran") != std::string::npos ||
+                    fault.find("500 levels") != std::string::npos))
     return std::nullopt;
   std::string text = fmt::format("{}\n{} frames\n", fault, run.frames);
   for (const auto& [address, value] : run.variables)

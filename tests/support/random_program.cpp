@@ -140,7 +140,7 @@ class Generator {
         return line(150, {48, 1, below(3), 8, 8, 1, 255, operand(), operand(), 100, 0},
                     {"<SQUARE>"});
       case 3: return line(124, {variable(), 4 << 12 | below(9) << 8, 1, below(4)});
-      case 4: return line(151, {variable(), 5});
+      case 4: return line(151, {100, variable()});
       case 5:
         return line(
             255,
