@@ -15,13 +15,13 @@ class Restructurer {
 
   bool is_usable() const { return !labels_.is_tangled() && !labels_.all().empty(); }
 
-  bool rewrite(Block& block) {
+  bool rewrite(Block& block, Place place) {
     bool changed = false;
     for (std::size_t at = 0; at < block.size(); ++at) {
       if (block[at].code() != Code::label || labels_[name_of(block[at])].labels > 1) continue;
       name_ = name_of(block[at]);
       changed |= to_breaks(block, at);
-      changed |= to_branches(block, at);
+      changed |= to_branches(block, at, place);
       changed |= to_loop(block, at);
     }
     return changed;
@@ -59,15 +59,16 @@ class Restructurer {
     return pays && replace_jumps(body, Code::break_loop) > 0;
   }
 
-  bool to_branches(Block& block, std::size_t& label) const {
+  bool to_branches(Block& block, std::size_t& label, Place place) const {
     std::size_t first = label;
     for (std::size_t at = label; at > 0 && !contains(only(block[at - 1]), Code::label); --at) {
       if (has_jump(block[at - 1])) first = at - 1;
     }
-    if (first == label) return false;
+    const Statements code = Statements(block).subspan(first, label - first);
+    // Outside a loop, a break or a continue is no exit: the lines below it run.
+    if (code.empty() || (place.loops == 0 && has_loop_exit(code))) return false;
     std::optional<Block> branches =
-        without_exits(unit_, Statements(block).subspan(first, label - first),
-                      [&](const Statement& each) { return is_jump(each); });
+        without_exits(unit_, code, [&](const Statement& each) { return is_jump(each); });
     if (!branches) return false;
     cut(block, first, label);
     label = first + branches->size();
@@ -98,8 +99,8 @@ class Restructurer {
 
 bool run(Unit& unit) {
   Restructurer restructurer(unit);
-  return restructurer.is_usable() && rewrite_blocks(unit.block, {}, [&](Block& block, Place) {
-           return restructurer.rewrite(block);
+  return restructurer.is_usable() && rewrite_blocks(unit.block, {}, [&](Block& block, Place place) {
+           return restructurer.rewrite(block, place);
          });
 }
 

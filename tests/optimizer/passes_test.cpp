@@ -159,6 +159,13 @@ TEST(Passes, TurnExitsIntoBranches) {
          endless(test(v0, end_event()) + work(30)));
 }
 
+TEST(Passes, KnowThatABreakOutsideALoopDoesNothing) {
+  const std::string breaks_or_jumps = line(111, {2, v0, 1, 2, v0, 2, 2}) + line(401, {1}) +
+                                      indented(break_loop() + blank()) + line(401, {2}) +
+                                      indented(jump("end") + blank()) + line(499);
+  expect_kept("jumps", breaks_or_jumps + set(v1, 1, 0, adds) + label("end") + wait(1));
+}
+
 TEST(Passes, InlineOnlyAnEventThatKeepsNothing) {
   const std::string call = line(210, {500'001, 1 | 1 << 24, 4, v0});
   const std::string keys = "VALINPUT_NUM=1\nRETURN_VAL_TARGET=10\n";
