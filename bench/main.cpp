@@ -24,9 +24,13 @@ struct Suite {
 };
 
 constexpr std::array suites{
-    Suite{"games", bench::games},       Suite{"text-export", bench::text_export},
-    Suite{"start-up", bench::start_up}, Suite{"growth", bench::growth},
-    Suite{"running", bench::running},   Suite{"frame-clock", bench::frame_clock},
+    Suite{"games", bench::games},
+    Suite{"commands", bench::other_commands},
+    Suite{"text-export", bench::text_export},
+    Suite{"start-up", bench::start_up},
+    Suite{"growth", bench::growth},
+    Suite{"running", bench::running},
+    Suite{"frame-clock", bench::frame_clock},
 };
 
 int run(int argc, char** argv) {

@@ -47,6 +47,28 @@ void games(const Setup& setup) {
   }
 }
 
+void other_commands(const Setup& setup) {
+  if (!has_corpus(setup)) return;
+  const std::string copy = setup.scratch / "release";
+  fmt::print(
+      "| Game | `optimize`, ms | Its size | `cpp`, ms | `show`, ms | `refs --unused`, ms "
+      "|\n|---|--:|--:|--:|--:|--:|\n");
+  for (const char* name : {"riaju-gari", "soto", "niyoniyo"}) {
+    const fs::path game = setup.corpus / name / "Data";
+    const std::vector<Usage> used = measure({{setup.wolfev, "optimize", game, "-o", copy},
+                                             {setup.wolfev, "cpp", game},
+                                             {setup.wolfev, "show", game},
+                                             {setup.wolfev, "refs", game, "--unused"}},
+                                            setup.rounds);
+    const auto size_of = [](const fs::path& data) {
+      return static_cast<double>(fs::file_size(data / "BasicData/CommonEvent.dat"));
+    };
+    fmt::print("| {} | {:.0f} | {:.0f}% | {:.0f} | {:.0f} | {:.0f} |\n", name,
+               checked(used[0]).wall_ms, 100 * size_of(copy) / size_of(game),
+               checked(used[1]).wall_ms, checked(used[2]).wall_ms, checked(used[3]).wall_ms);
+  }
+}
+
 void text_export(const Setup& setup) {
   if (!has_corpus(setup)) return;
   const std::vector<Usage> used =

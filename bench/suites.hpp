@@ -23,6 +23,7 @@ struct Setup {
 };
 
 void games(const Setup& setup);
+void other_commands(const Setup& setup);
 void text_export(const Setup& setup);
 void start_up(const Setup& setup);
 void growth(const Setup& setup);
