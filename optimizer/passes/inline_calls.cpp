@@ -45,7 +45,7 @@ bool can_move(const Unit& callee, const Statement& each, SelfSet& selves) {
         is_direct &= !operand.indirect && (!own || callee.is_plain(operand));
         if (own) renamed.set(*own);
         // Any change makes sure that the command is understood.
-        ++operand.value;
+        operand.value = ~operand.value;
       }).has_value();
   const Effects effects = effects_of(each.command, callee.script, callee.scratch);
   selves |= renamed;

@@ -51,7 +51,7 @@ TEST_F(Release, NeverReplacesAnythingElse) {
        {game, game + "/release", folder.path(), folder.path("link/release"), copy, save}) {
     EXPECT_EQ(optimize(place).status, Status::bad_input) << place;
   }
-  EXPECT_THAT(optimize(copy).errors, HasSubstr("SaveData01.sav"));
+  EXPECT_THAT(optimize(copy).errors, HasSubstr("出力/Save"));
   EXPECT_EQ(files_in(folder.path()), files);
 
   fs::remove(save);
