@@ -60,6 +60,7 @@ class Shape {
   Expression expo() {
     constexpr std::int32_t finer = 42'000;
     const Expression left = code_.let(fraction(frames_ - steps_, finer));
+    // NOLINTNEXTLINE(modernize-use-std-numbers): the fit is near √3 by chance.
     const Expression root = polynomial(left, finer, {1, -1.73205, 1.48568, -0.78355, 0.20866});
     return square(square(root) / finer) / (finer * finer / one);
   }

@@ -48,7 +48,7 @@ Message describe(const PictureLayout& layout) {
   std::vector<std::string> groups;
   for (const std::string& name : layout.groups) {
     const std::string number = std::to_string(groups.size());
-    groups.push_back(name == number ? name : number + ':' + name);
+    groups.push_back(name == number ? name : fmt::format("{}:{}", number, name));
   }
   constexpr std::size_t most_listed = 12;
   if (groups.size() > most_listed) groups = {groups.front(), "...", groups.back()};
