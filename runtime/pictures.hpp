@@ -12,6 +12,7 @@
 
 #include "runtime/arithmetic.hpp"
 #include "runtime/host.hpp"
+#include "runtime/picture_items.hpp"
 
 namespace wolf {
 
@@ -27,34 +28,8 @@ struct Motion {
 };
 
 /// The state of every picture, as events can read it back. Nothing is drawn.
-class Pictures {
+class Pictures : public PictureItems {
  public:
-  /// As 変数操作+ numbers its items.
-  enum Item : std::size_t {
-    x,
-    y,
-    width,
-    height,
-    pattern,
-    opacity,
-    rotation,
-    zoom,
-    under_mouse,
-    in_use,
-    text_finished,
-    width_zoom,
-    height_zoom,
-    top_left_x,
-    top_left_y,
-    top_right_x,
-    top_right_y,
-    bottom_left_x,
-    bottom_left_y,
-    bottom_right_x,
-    bottom_right_y,
-    item_count,
-  };
-
   struct Picture {
     PictureCommand::Action source = PictureCommand::Action::show_file;
     std::string content{};

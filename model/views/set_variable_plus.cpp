@@ -34,7 +34,9 @@ SetVariablePlus SetVariablePlus::of(const Command& command) {
           PositionQuery{{{first}, {second}}, HalfTiles::of(flags), PositionItem::of(flags)};
       break;
     case Category::game: view.query = GameQuery{GameQuery::Item{first}}; break;
-    case Category::picture: view.query = PictureQuery{{first}, PictureQuery::Item{second}}; break;
+    case Category::picture:
+      view.query = PictureQuery{{first}, static_cast<PictureQuery::Item>(second)};
+      break;
   }
   return view;
 }

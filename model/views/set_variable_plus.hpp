@@ -7,6 +7,7 @@
 #include "model/views/character.hpp"
 #include "model/views/operand.hpp"
 #include "model/views/set_variable.hpp"
+#include "runtime/picture_items.hpp"
 
 // Editors from 3.00 add items to each list, under numbers that are not established.
 
@@ -89,29 +90,7 @@ struct GameQuery {
 };
 
 struct PictureQuery {
-  enum class Item : std::int32_t {
-    x,
-    y,
-    width,
-    height,
-    pattern,
-    opacity,
-    angle,
-    zoom,
-    under_mouse,
-    in_use,
-    text_finished,
-    width_zoom,
-    height_zoom,
-    top_left_x,
-    top_left_y,
-    top_right_x,
-    top_right_y,
-    bottom_left_x,
-    bottom_left_y,
-    bottom_right_x,
-    bottom_right_y,
-  };
+  using Item = wolf::PictureItems::Item;
 
   Operand picture;
   Item item = Item::x;
