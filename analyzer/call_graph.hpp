@@ -57,7 +57,7 @@ class CallGraph {
   Graph callees_;
   Graph callers_;
   Graph::Components components_;
-  std::vector<bool> can_wait_;
+  Marks can_wait_;
 };
 
 }  // namespace wolfev

@@ -347,8 +347,8 @@ Cost CommandCosts::jump(const Command& jump) const {
          price[Figure::jump_name_code] * name.codes;
 }
 
-bool CommandCosts::searches(const Literal& jump, const Landmarks& landmarks) const {
-  if (profile_->plain_jumps_search || in_map() || !jump.is_plain) return true;
+bool CommandCosts::searches(Line jump, const Landmarks& landmarks) const {
+  if (profile_->plain_jumps_search || in_map() || !landmarks.jump_name(jump).is_plain) return true;
   return !std::ranges::all_of(landmarks.candidates(jump),
                               [](const auto* label) { return label->name.is_plain; });
 }

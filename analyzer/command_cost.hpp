@@ -66,7 +66,7 @@ class CommandCosts {
   /// For each label, and last for a name that matches none: the search that ends there.
   std::vector<Cost> label_searches(const Landmarks& landmarks) const;
   /// Whether a jump pays for that search.
-  bool searches(const Literal& jump, const Landmarks& landmarks) const;
+  bool searches(Line jump, const Landmarks& landmarks) const;
 
   LiteralSize size_of(const Literal& literal) const {
     return {engine_bytes(literal.text, engine_), literal.codes, literal.inserts_text};

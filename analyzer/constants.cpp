@@ -43,18 +43,19 @@ std::optional<ConstantFinder::Values> ConstantFinder::find(const Operand& operan
 
   Values values;
   std::vector<Line> seen;
-  seen.reserve(static_cast<std::size_t>(std::max(steps_left_, 0)));
   for (std::vector<Line> open{line}; !open.empty();) {
     const Line later = open.back();
     open.pop_back();
     if (is_entry(script_, later)) return std::nullopt;
     for (const Line earlier : flow->backward()[later]) {
       if (--steps_left_ < 0) return std::nullopt;
-      if (!flow->is_reachable(earlier) || !add_once(seen, earlier)) continue;
+      // Only where paths part can a walk back come to a line twice.
+      const bool is_fork = flow->forward()[earlier].size() > 1;
+      if (!flow->is_reachable(earlier) || (is_fork && !add_once(seen, earlier))) continue;
       const Effects& effects = script_.effects()[earlier];
       if (lets_others_run(effects)) return std::nullopt;
       if (!effects.may_write(operand.value)) {
-        open.push_back(earlier);
+        if (earlier != line) open.push_back(earlier);
       } else if (!add_results(earlier, operand.value, values)) {
         return std::nullopt;
       }

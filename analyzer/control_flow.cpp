@@ -54,7 +54,7 @@ class FlowBuilder {
     if (script_.lines_with(Code::label).empty()) return;
     jumps_to_.resize(lines_.size(), {lines_.size(), 0});
     for (const Line jump : script_.lines_with(Code::jump)) {
-      for (const auto* label : script_.landmarks().candidates(script_.jump_name(jump))) {
+      for (const auto* label : script_.landmarks().candidates(jump)) {
         auto& [first, last] = jumps_to_[label->line];
         first = std::min(first, jump);
         last = std::max(last, jump);
@@ -131,7 +131,7 @@ class FlowBuilder {
 
   void jump(Line line) {
     const Literal& name = script_.jump_name(line);
-    const auto labels = script_.landmarks().candidates(name);
+    const auto labels = script_.landmarks().candidates(line);
     // The engine lands below the label; an edge to it keeps it reachable, and it does nothing.
     for (const auto* label : labels) graph_.add_edge(label->line);
     const bool always_lands = name.is_plain && !labels.empty() && labels.back()->name.is_plain;

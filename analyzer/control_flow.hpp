@@ -34,7 +34,7 @@ class ControlFlow {
  private:
   Graph forward_;
   Lazy<Graph> backward_;
-  std::vector<bool> reachable_;
+  Marks reachable_;
 };
 
 }  // namespace wolfev

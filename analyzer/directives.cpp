@@ -10,6 +10,17 @@ namespace {
 
 constexpr std::string_view lead = "wolfev";
 
+bool names_wolfev(std::string_view bytes) {
+  // Finding one letter is far quicker than comparing at every byte.
+  for (const char first : {'w', 'W'}) {
+    for (auto at = bytes.find(first); at != std::string_view::npos;
+         at = bytes.find(first, at + 1)) {
+      if (equal_in_any_case(bytes.substr(at, lead.size()), lead)) return true;
+    }
+  }
+  return false;
+}
+
 /// The words after `wolfev:` in one line of a comment, up to any `--` or `#` that starts the
 /// author's reason. Without the colon, only a line that goes on with `ignore` is meant for wolfev.
 std::optional<std::vector<std::string>> words_of(std::string_view line) {
@@ -39,7 +50,7 @@ std::vector<Directive> directives_in(const ScriptFacts& script) {
   Line target = 0;
   for (const Line line : script.lines_with(Code::comment)) {
     const std::string_view bytes = lines[line].string_at(0);
-    if (std::ranges::search(bytes, lead, {}, [](char c) { return to_lower(c); }).empty()) continue;
+    if (!names_wolfev(bytes)) continue;
     target = std::max(target, line);
     while (target < lines.size() && lines[target].code() == Code::comment) ++target;
     const std::string text = decode(bytes, script.ref().file->encoding);

@@ -310,16 +310,6 @@ class Recorder {
   Effects effects_;
 };
 
-/// Setting one bit of a new set stalls the processor when the set is then read whole.
-const SelfSet& only_self(std::size_t index) {
-  static const auto sets = [] {
-    std::array<SelfSet, CommonEvent::self_variable_count> all;
-    for (std::size_t each = 0; each < all.size(); ++each) all[each][each] = true;
-    return all;
-  }();
-  return sets[index];
-}
-
 bool may_reach(const Access& access, std::int32_t address) {
   if (access.reach != Reach::whole_bank) return !access.is_direct() || access.names(address);
   const std::optional<Variable> variable = Variable::at(address);
@@ -328,13 +318,16 @@ bool may_reach(const Access& access, std::int32_t address) {
 
 }  // namespace
 
-SelfSet own_selves(const Access& access) {
+const std::array<SelfSet, CommonEvent::self_variable_count> detail::single_selves = []() noexcept {
+  std::array<SelfSet, CommonEvent::self_variable_count> all;
+  for (std::size_t each = 0; each < all.size(); ++each) all[each][each] = true;
+  return all;
+}();
+
+SelfSet detail::run_of_selves(std::int32_t first, std::int32_t count) {
   SelfSet selves;
-  const std::int32_t first = access.address - first_own_self;
-  if (!access.is_direct() || first < 0 || first >= self_count) return selves;
-  if (access.count == 1) return only_self(static_cast<std::size_t>(first));
   // A run goes on from CSelf0 after CSelf99, and passes over the strings.
-  for (std::int32_t k = 0; k < std::min(access.count, self_count); ++k) {
+  for (std::int32_t k = 0; k < std::min(count, self_count); ++k) {
     const Variable variable{Bank::own_self, 0, (first + k) % self_count};
     if (!variable.is_string()) selves.set(static_cast<std::size_t>(variable.index));
   }

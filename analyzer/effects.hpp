@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bitset>
 #include <cstdint>
 #include <span>
@@ -77,8 +78,22 @@ struct Effects {
 /// A set of one event's own self variables.
 using SelfSet = std::bitset<CommonEvent::self_variable_count>;
 
+namespace detail {
+
+/// Setting one bit of a new set stalls the processor when the set is then read whole.
+extern const std::array<SelfSet, CommonEvent::self_variable_count> single_selves;
+SelfSet run_of_selves(std::int32_t first, std::int32_t count);
+
+}  // namespace detail
+
 /// Those that a direct access names.
-SelfSet own_selves(const Access& access);
+inline SelfSet own_selves(const Access& access) {
+  const auto first =
+      static_cast<std::uint64_t>(std::int64_t{access.address} - Variable{Bank::own_self}.address());
+  if (!access.is_direct() || first >= CommonEvent::self_variable_count) return {};
+  return access.count == 1 ? detail::single_selves[static_cast<std::size_t>(first)]
+                           : detail::run_of_selves(static_cast<std::int32_t>(first), access.count);
+}
 
 /// Of a command that need not be in the script. They point into `accesses`, which is overwritten.
 Effects effects_of(const Command& command, const ScriptRef& script, std::vector<Access>& accesses);

@@ -1,6 +1,5 @@
 #include "analyzer/graph.hpp"
 
-#include <limits>
 #include <numeric>
 #include <utility>
 
@@ -21,7 +20,7 @@ Graph Graph::reversed() const {
 
 std::vector<Graph::Node> Graph::postorder() const {
   std::vector<Node> order;
-  std::vector<bool> seen(size());
+  Marks seen(size());
   std::vector<std::pair<Node, std::size_t>> path;
   const auto enter = [&](Node node) {
     if (!seen[node]) path.emplace_back(node, 0);
@@ -43,7 +42,6 @@ std::vector<Graph::Node> Graph::postorder() const {
 
 /// Kosaraju's algorithm.
 Graph::Components Graph::components() const {
-  constexpr Node none = std::numeric_limits<Node>::max();
   const Graph backward = reversed();
   Components result{std::vector<Node>(size(), none)};
   Node component = 0;

@@ -3,7 +3,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
+
+#include "analyzer/marks.hpp"
 
 namespace wolfev {
 
@@ -30,21 +33,23 @@ class Graph {
   Graph reversed() const;
 
   /// The nodes that can be reached from `roots`. Edges out of a node are followed if it `passes`.
-  std::vector<bool> reach(std::vector<Node> roots, auto passes) const {
-    std::vector<bool> seen(size());
+  Marks reach(std::vector<Node> roots, auto passes) const {
+    Marks seen(size());
     for (const Node root : roots) seen[root] = true;
     while (!roots.empty()) {
-      const Node node = roots.back();
-      roots.pop_back();
-      if (!passes(node)) continue;
-      for (const Node next : (*this)[node]) {
-        if (!seen[next]) roots.push_back(next);
-        seen[next] = true;
+      // Most nodes lead to one other, which is followed without going through the list.
+      Node ahead = roots.back();
+      for (roots.pop_back(); ahead != none && passes(ahead);) {
+        for (const Node next : (*this)[std::exchange(ahead, none)]) {
+          if (std::exchange(seen[next], true)) continue;
+          if (ahead != none) roots.push_back(ahead);
+          ahead = next;
+        }
       }
     }
     return seen;
   }
-  std::vector<bool> reach(std::vector<Node> roots) const {
+  Marks reach(std::vector<Node> roots) const {
     return reach(std::move(roots), [](Node) { return true; });
   }
 
@@ -58,6 +63,8 @@ class Graph {
   Components components() const;
 
  private:
+  static constexpr Node none = UINT32_MAX;
+
   std::vector<Node> postorder() const;
 
   std::vector<Node> starts_;

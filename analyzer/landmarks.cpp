@@ -22,7 +22,7 @@ std::optional<Line> last_above(const std::vector<Line>& lines, Line line) {
 
 Landmarks::Landmarks(const ScriptRef& script)
     : lines_(script.script->body()), loops_(pair_loops(lines_)), levels_(1) {
-  innermost_.reserve(lines_.size());
+  places_.reserve(lines_.size());
   std::optional<std::uint32_t> loop;
   for (Line line = 0; line < lines_.size(); ++line) {
     const Command& command = lines_[line];
@@ -30,7 +30,7 @@ Landmarks::Landmarks(const ScriptRef& script)
     levels_.resize(std::max(levels_.size(), indent + 2));
     Level& here = levels_[indent];
     here.lines.push_back(line);
-    innermost_.push_back(loop);
+    places_.push_back({loop, static_cast<std::uint32_t>(jumps_.size())});
     switch (command.role()) {
       case Role::loop:
         depths_.push_back(depth_of(loop) + 1);
@@ -48,22 +48,24 @@ Landmarks::Landmarks(const ScriptRef& script)
     if (command.code() == Code::else_arm) here.else_arms.push_back(line);
     if (command.code() != Code::label && command.code() != Code::jump) continue;
 
-    NamedLabel named{line, {Label::of(command).name, script.file->encoding}};
-    command.code() == Code::jump ? jumps_.push_back(std::move(named)) : add_label(std::move(named));
+    Literal name(Label::of(command).name, script.file->encoding);
+    command.code() == Code::jump ? jumps_.push_back({std::move(name)})
+                                 : labels_.push_back({line, std::move(name)});
   }
+  match_names();
 }
 
-void Landmarks::add_label(NamedLabel label) {
-  if (label.name.is_plain) {
-    label.is_shadowed = !plain_labels_.emplace(label.name.text, labels_.size()).second;
-  } else {
-    computed_labels_.push_back(labels_.size());
+void Landmarks::match_names() {
+  if (labels_.empty()) return;
+  plain_labels_.reserve(labels_.size());
+  for (NamedLabel& label : labels_) {
+    if (label.name.is_plain) {
+      label.is_shadowed = !plain_labels_.emplace(label.name.text, &label).second;
+    } else {
+      computed_labels_.push_back(static_cast<std::size_t>(&label - labels_.data()));
+    }
   }
-  labels_.push_back(std::move(label));
-}
-
-const Literal& Landmarks::jump_name(Line line) const {
-  return std::ranges::lower_bound(jumps_, line, {}, &NamedLabel::line)->name;
+  for (Jump& jump : jumps_) jump.namesake = plain_label(jump.name.text);
 }
 
 const Landmarks::Level& Landmarks::level(int indent) const {
@@ -105,10 +107,11 @@ std::optional<Line> Landmarks::branch_of(Line marker) const {
 
 const Landmarks::NamedLabel* Landmarks::plain_label(std::string_view name) const {
   const auto found = plain_labels_.find(name);
-  return found == plain_labels_.end() ? nullptr : &labels_[found->second];
+  return found == plain_labels_.end() ? nullptr : found->second;
 }
 
-std::vector<const Landmarks::NamedLabel*> Landmarks::candidates(const Literal& name) const {
+std::vector<const Landmarks::NamedLabel*> Landmarks::candidates(Line line) const {
+  const auto& [name, plain] = jumps_[places_[line].jump];
   std::vector<const NamedLabel*> found;
   if (!name.is_plain) {
     for (const NamedLabel& label : labels_) {
@@ -116,7 +119,6 @@ std::vector<const Landmarks::NamedLabel*> Landmarks::candidates(const Literal& n
     }
     return found;
   }
-  const NamedLabel* plain = plain_label(name.text);
   for (const std::size_t index : computed_labels_) {
     const NamedLabel& label = labels_[index];
     if (plain != nullptr && label.line > plain->line) break;
@@ -128,8 +130,8 @@ std::vector<const Landmarks::NamedLabel*> Landmarks::candidates(const Literal& n
 
 Landmarks::LoopChange Landmarks::loop_change(Line from, Line to) const {
   LoopChange change;
-  std::optional<std::size_t> leaving = innermost_[from];
-  std::optional<std::size_t> entering = innermost_[to];
+  std::optional<std::size_t> leaving = places_[from].loop;
+  std::optional<std::size_t> entering = places_[to].loop;
   while (leaving != entering) {
     if (depth_of(leaving) >= depth_of(entering)) {
       ++change.left;

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstddef>
-#include <map>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "analyzer/literal.hpp"
@@ -19,6 +19,8 @@ namespace wolfev {
 class Landmarks {
  public:
   explicit Landmarks(const ScriptRef& script);
+  Landmarks(Landmarks&&) = default;
+  Landmarks(const Landmarks&) = delete;
 
   std::optional<Line> line_above(Line line, int indent) const;
   std::optional<Line> line_below(Line line, int indent) const;
@@ -48,9 +50,9 @@ class Landmarks {
   };
   const std::vector<NamedLabel>& labels() const { return labels_; }
   /// The name that the jump on that line looks for.
-  const Literal& jump_name(Line line) const;
-  /// The labels that a jump may reach, in the order that they are tried.
-  std::vector<const NamedLabel*> candidates(const Literal& name) const;
+  const Literal& jump_name(Line line) const { return jumps_[places_[line].jump].name; }
+  /// The labels that it may reach, in the order that they are tried.
+  std::vector<const NamedLabel*> candidates(Line line) const;
 
   /// Where a jump to that expanded name lands. `expand` gives a computed label's name.
   const NamedLabel* find_label(std::string_view name, auto expand) const {
@@ -72,10 +74,10 @@ class Landmarks {
   LoopChange loop_change(Line from, Line to) const;
   const Loops& loops() const { return loops_; }
   const Loop* loop_around(Line line) const {
-    return innermost_[line] ? &loops_.all[*innermost_[line]] : nullptr;
+    return places_[line].loop ? &loops_.all[*places_[line].loop] : nullptr;
   }
   /// How many loops enclose a line.
-  std::size_t loop_depth(Line line) const { return depth_of(innermost_[line]); }
+  std::size_t loop_depth(Line line) const { return depth_of(places_[line].loop); }
 
  private:
   struct Level {
@@ -87,7 +89,19 @@ class Landmarks {
     std::vector<Line> branch_ends;
   };
 
-  void add_label(NamedLabel label);
+  struct Place {
+    /// The innermost around the line.
+    std::optional<std::uint32_t> loop;
+    /// How many are above the line.
+    std::uint32_t jump = 0;
+  };
+  struct Jump {
+    Literal name;
+    /// The first plain label with that text.
+    const NamedLabel* namesake = nullptr;
+  };
+
+  void match_names();
   const Level& level(int indent) const;
   const NamedLabel* plain_label(std::string_view name) const;
   std::size_t depth_of(std::optional<std::size_t> loop) const { return loop ? depths_[*loop] : 0; }
@@ -96,12 +110,11 @@ class Landmarks {
   Loops loops_;
   /// One for each indent, and an empty one after them.
   std::vector<Level> levels_;
-  /// For each line, the loop that encloses it.
-  std::vector<std::optional<std::uint32_t>> innermost_;
+  std::vector<Place> places_;
   std::vector<std::size_t> depths_;
   std::vector<NamedLabel> labels_;
-  std::vector<NamedLabel> jumps_;
-  std::map<std::string, std::size_t, std::less<>> plain_labels_;
+  std::vector<Jump> jumps_;
+  std::unordered_map<std::string_view, const NamedLabel*> plain_labels_;
   std::vector<std::size_t> computed_labels_;
 };
 

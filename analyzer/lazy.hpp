@@ -9,11 +9,15 @@ template <class T>
 class Lazy {
  public:
   const T& get(auto compute) const {
-    if (!value_) value_.emplace(compute());
+    if (!value_) [[unlikely]]
+      fill(compute);
     return *value_;
   }
 
  private:
+  /// Kept apart, so that `get` is small enough to be inlined into loops over every line.
+  [[gnu::noinline]] void fill(auto& compute) const { value_.emplace(compute()); }
+
   mutable std::optional<T> value_;
 };
 

@@ -44,9 +44,8 @@ std::vector<JumpSearch> jump_searches(const ProjectFacts& facts, const ScriptFac
   const Landmarks& landmarks = script.landmarks();
   const std::vector<Cost> costs = prices.label_searches(landmarks);
   for (const Line line : script.lines_with(Code::jump)) {
-    const Literal& name = script.jump_name(line);
-    const auto labels = landmarks.candidates(name);
-    if (labels.empty() || !prices.searches(name, landmarks)) continue;
+    const auto labels = landmarks.candidates(line);
+    if (labels.empty() || !prices.searches(line, landmarks)) continue;
     const auto nearest = static_cast<std::size_t>(labels.front() - landmarks.labels().data());
     searches.push_back({line, {labels.front()->line, costs[nearest]}});
   }

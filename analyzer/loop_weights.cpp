@@ -27,7 +27,7 @@ void add_inner(const Loop& loop, const Contents& inner, const Loop& outer, Conte
 }
 
 std::vector<Contents> contents_of(std::span<const Command> lines, const std::vector<Loop>& loops,
-                                  const std::vector<bool>& waits) {
+                                  const Marks& waits) {
   std::vector<Contents> contents(loops.size());
   std::optional<std::size_t> inside;
   std::size_t next = 0;
@@ -74,7 +74,7 @@ Times LoopWeight::repeats() const {
 }
 
 std::vector<LoopWeight> weigh_loops(std::span<const Command> lines, const Loops& loops,
-                                    const std::vector<bool>& waits, ConstantFinder& constants) {
+                                    const Marks& waits, ConstantFinder& constants) {
   if (loops.all.empty()) return {};
   const std::vector<Contents> contents = contents_of(lines, loops.all, waits);
   std::vector<LoopWeight> weights(loops.all.size());

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "analyzer/loops.hpp"
+#include "analyzer/marks.hpp"
 
 namespace wolfev {
 
@@ -38,6 +39,6 @@ struct LoopWeight {
 
 /// One weight for each loop. `waits` tells for each line whether a frame ends there.
 std::vector<LoopWeight> weigh_loops(std::span<const Command> lines, const Loops& loops,
-                                    const std::vector<bool>& waits, ConstantFinder& constants);
+                                    const Marks& waits, ConstantFinder& constants);
 
 }  // namespace wolfev

@@ -28,10 +28,4 @@ std::span<const ScriptFacts> ProjectFacts::own_scripts() const {
   return std::span(scripts_).subspan(around ? around->common_events.size() : 0);
 }
 
-bool ProjectFacts::can_wait(const ScriptFacts& script, Line line) const {
-  const Effects& effects = script.effects()[line];
-  return effects.pause != Pause::never ||
-         (effects.calls && calls().can_wait(*calls().site_at(index_of(script), line)));
-}
-
 }  // namespace wolfev

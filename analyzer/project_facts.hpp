@@ -48,7 +48,11 @@ class ProjectFacts {
   }
 
   /// Whether other events can run during that line, within a callee too.
-  bool can_wait(const ScriptFacts& script, Line line) const;
+  bool can_wait(const ScriptFacts& script, Line line) const {
+    const Effects& effects = script.effects()[line];
+    return effects.pause != Pause::never ||
+           (effects.calls && calls().can_wait(*calls().site_at(index_of(script), line)));
+  }
 
  private:
   const Project& project_;

@@ -35,8 +35,7 @@ void lengthen_stages(const ScriptFacts& script, std::vector<Delay>& delays) {
 }
 
 /// The lines that lie on a cycle with a beat and no long delay.
-std::vector<bool> beating_lines(const Graph& flow, const std::vector<Delay>& delays,
-                                const std::vector<bool>& is_beat) {
+Marks beating_lines(const Graph& flow, const std::vector<Delay>& delays, const Marks& is_beat) {
   Graph quick;
   quick.reserve(flow.size());
   for (Line line = 0; line < flow.size(); ++line) {
@@ -45,12 +44,12 @@ std::vector<bool> beating_lines(const Graph& flow, const std::vector<Delay>& del
     for (const Line next : flow[line]) quick.add_edge(next);
   }
   const std::vector<Graph::Node> component = quick.components().of;
-  std::vector<bool> beats(flow.size());
+  Marks beats(flow.size());
   for (Line line = 0; line < delays.size(); ++line) {
     const auto stays = [&](Line next) { return component[next] == component[line]; };
     if (is_beat[line] && std::ranges::any_of(quick[line], stays)) beats[component[line]] = true;
   }
-  std::vector<bool> beating(delays.size());
+  Marks beating(delays.size());
   for (Line line = 0; line < delays.size(); ++line) beating[line] = beats[component[line]];
   return beating;
 }
@@ -60,12 +59,12 @@ std::vector<bool> beating_lines(const Graph& flow, const std::vector<Delay>& del
 Rhythm::Rhythm(const ScriptFacts& script, const FastPath& fast_path, std::vector<Delay> delays)
     : clocks_(delays.size(), Clock::event) {
   lengthen_stages(script, delays);
-  std::vector<bool> waits(delays.size());
+  Marks waits(delays.size());
   for (Line line = 0; line < delays.size(); ++line)
     waits[line] = delays[line] != Delay::none && delays[line] != Delay::latch;
   ConstantFinder constants(script, fast_path, ConstantFinder::short_reach);
   weights_ = weigh_loops(script.lines(), script.loops(), waits, constants);
-  const std::vector<bool> is_beat = find_bodies(script, delays);
+  const Marks is_beat = find_bodies(script, delays);
 
   const ControlFlow* flow = script.control_flow();
   if (flow == nullptr) return;
@@ -77,7 +76,7 @@ Rhythm::Rhythm(const ScriptFacts& script, const FastPath& fast_path, std::vector
 }
 
 /// Returns the lines whose wait paces the loop that they are in.
-std::vector<bool> Rhythm::find_bodies(const ScriptFacts& script, const std::vector<Delay>& delays) {
+Marks Rhythm::find_bodies(const ScriptFacts& script, const std::vector<Delay>& delays) {
   struct Open {
     int indent;
     /// As it was entered, and as the exits so far have thinned it.
@@ -109,7 +108,7 @@ std::vector<bool> Rhythm::find_bodies(const ScriptFacts& script, const std::vect
   };
 
   const std::span<const Command> lines = script.lines();
-  std::vector<bool> is_beat(lines.size());
+  Marks is_beat(lines.size());
   body_of_.reserve(lines.size());
   std::size_t loops = 0;
   for (Line line = 0; line < lines.size(); ++line) {
@@ -142,11 +141,10 @@ std::vector<bool> Rhythm::find_bodies(const ScriptFacts& script, const std::vect
   return is_beat;
 }
 
-void Rhythm::find_clocks(const ControlFlow& flow, std::vector<Delay> delays,
-                         const std::vector<bool>& is_beat) {
-  const bool has_beat = std::ranges::find(is_beat, true) != is_beat.end();
-  const std::vector<bool> beating =
-      has_beat ? beating_lines(flow.forward(), delays, is_beat) : std::vector<bool>(delays.size());
+void Rhythm::find_clocks(const ControlFlow& flow, std::vector<Delay> delays, const Marks& is_beat) {
+  const bool has_beat = std::ranges::any_of(is_beat, std::identity());
+  const Marks beating =
+      has_beat ? beating_lines(flow.forward(), delays, is_beat) : Marks(delays.size());
   // Seen from outside, a loop that waits is one long delay.
   for (Line line = 0; line < delays.size(); ++line) {
     if (beating[line] && is_beat[line]) delays[line] = Delay::long_delay;
@@ -154,8 +152,8 @@ void Rhythm::find_clocks(const ControlFlow& flow, std::vector<Delay> delays,
   delays.push_back(Delay::none);
   const auto is_quick = [&](Line line) { return delays[line] < Delay::latch; };
   const auto exit = static_cast<Graph::Node>(flow.exit());
-  const std::vector<bool> from_entry = flow.forward().reach({0}, is_quick);
-  const std::vector<bool> to_exit = flow.backward().reach({exit}, is_quick);
+  const Marks from_entry = flow.forward().reach({0}, is_quick);
+  const Marks to_exit = flow.backward().reach({exit}, is_quick);
   for (Line line = 0; line < clocks_.size(); ++line) {
     const bool on_quick_path = from_entry[line] && to_exit[line] && is_quick(line);
     clocks_[line] = on_quick_path ? Clock::event : Clock::occasional;

@@ -65,9 +65,8 @@ class Rhythm {
     double from_entry = 1;
   };
 
-  std::vector<bool> find_bodies(const ScriptFacts& script, const std::vector<Delay>& delays);
-  void find_clocks(const ControlFlow& flow, std::vector<Delay> delays,
-                   const std::vector<bool>& is_beat);
+  Marks find_bodies(const ScriptFacts& script, const std::vector<Delay>& delays);
+  void find_clocks(const ControlFlow& flow, std::vector<Delay> delays, const Marks& is_beat);
 
   std::vector<LoopWeight> weights_;
   std::vector<Body> bodies_;

@@ -11,44 +11,58 @@ namespace {
 template <class Earlier>
 std::vector<SelfSet> propagate(const Graph& graph, Line first, SelfSet initial, auto pass) {
   std::vector<SelfSet> sets(graph.size());
-  std::vector<bool> seen(graph.size());
-  std::vector<bool> queued(graph.size());
+  Marks seen(graph.size());
+  Marks queued(graph.size());
   std::priority_queue<Line, std::vector<Line>, Earlier> open;
   sets[first] = initial;
-  for (open.push(first); !open.empty();) {
-    const Line node = open.top();
-    open.pop();
+  for (std::optional<Line> ahead = first; ahead || !open.empty();) {
+    if (!ahead) {
+      ahead = open.top();
+      open.pop();
+    }
+    const Line node = *std::exchange(ahead, std::nullopt);
     seen[node] = true;
     queued[node] = false;
     const SelfSet out = pass(node, sets[node]);
     for (const Line next : graph[node]) {
       const bool is_news = !seen[next] || (out & ~sets[next]).any();
       sets[next] |= out;
-      if (is_news && !queued[next]) open.push(next);
-      queued[next] = queued[next] || is_news;
+      if (!is_news || std::exchange(queued[next], true)) continue;
+      // Straight code does not go through the queue.
+      if (!ahead && (open.empty() || Earlier()(open.top(), next))) {
+        ahead = next;
+      } else {
+        open.push(next);
+      }
     }
   }
   return sets;
 }
 
 SelfUse use_at(const ScriptFacts& script, Line line) {
-  return line < script.lines().size() ? self_use(script.effects()[line]) : SelfUse();
+  return line < script.lines().size() && !script.effects()[line].accesses.empty()
+             ? self_use(script.effects()[line])
+             : SelfUse();
 }
 
 }  // namespace
 
 SelfUse self_use(const Effects& effects) {
-  SelfUse use;
+  SelfSet reads;
+  SelfSet writes;
   SelfSet kept;
   for (const Access& access : effects.accesses) {
     const SelfSet selves = own_selves(access);
-    (access.writes() ? use.writes : use.reads) |= selves;
+    if (access.writes()) {
+      writes |= selves;
+    } else {
+      reads |= selves;
+    }
     if (access.mode == Access::Mode::may_write && !effects.calls) kept |= selves;
   }
   // An argument is read before the result is stored, and has no part in it.
-  use.sets =
-      use.writes & ~kept & (effects.calls || effects.reads_database ? ~SelfSet() : ~use.reads);
-  return use;
+  if (!effects.calls && !effects.reads_database) kept |= reads;
+  return {reads, writes, writes & ~kept};
 }
 
 std::vector<SelfSet> maybe_set_before(const ScriptFacts& script) {

@@ -23,6 +23,8 @@ struct Body {
   /// The arm's marker. A loop's body has none.
   std::optional<Command> marker;
   Block block;
+  /// For an analysis to find its notes by, wherever the body is moved or copied to.
+  std::size_t serial = 0;
 };
 
 /// A command, with a loop's one body or a branch's arms. Its indent means nothing.

@@ -193,11 +193,11 @@ class LineLowering {
 
   void jump() {
     PreparedJump site{in_.literal(Label::of(command_).name)};
-    if (const Literal& name = *site.name.literal; name.is_plain) {
-      const std::vector labels = routine_.landmarks.candidates(name);
+    if (site.name.literal->is_plain) {
+      const std::vector labels = routine_.landmarks.candidates(line_);
       if (labels.empty() || labels.front()->name.is_plain) {
         site.landing = routine_.landing(line_, labels.empty() ? nullptr : labels.front());
-        if (!routine_.costs.searches(name, routine_.landmarks)) site.landing->search = {};
+        if (!routine_.costs.searches(line_, routine_.landmarks)) site.landing->search = {};
       }
     }
     out_.op = Op::jump;

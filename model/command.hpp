@@ -37,6 +37,7 @@ class Command {
         strings_(strings.data()),
         attachments_(attachments),
         code_(code),
+        role_(role_of(code)),
         indent_(static_cast<std::uint8_t>(indent)),
         int_count_(static_cast<std::uint8_t>(ints.size())),
         string_count_(static_cast<std::uint8_t>(strings.size())) {
@@ -45,7 +46,7 @@ class Command {
   }
 
   Code code() const { return code_; }
-  Role role() const { return role_of(code_); }
+  Role role() const { return role_; }
   int indent() const { return indent_; }
   std::span<const std::int32_t> ints() const { return {ints_, int_count_}; }
   std::span<const std::string_view> strings() const { return {strings_, string_count_}; }
@@ -87,6 +88,7 @@ class Command {
   const std::string_view* strings_;
   const Attachments* attachments_;
   Code code_;
+  Role role_;
   std::uint8_t indent_;
   std::uint8_t int_count_;
   std::uint8_t string_count_;

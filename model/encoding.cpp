@@ -100,7 +100,8 @@ std::string decode(std::string_view bytes, Encoding encoding) {
   constexpr std::size_t piece_size = 4096;
   std::string text;
   while (!bytes.empty()) {
-    const Decoded piece = decode_valid_prefix(bytes.substr(0, piece_size), encoding);
+    Decoded piece = decode_valid_prefix(bytes.substr(0, piece_size), encoding);
+    if (text.empty() && piece.bytes_read == bytes.size()) return std::move(piece.text);
     text += piece.bytes_read == 0 ? "\uFFFD" : std::string_view(piece.text);
     bytes.remove_prefix(std::max<std::size_t>(piece.bytes_read, 1));
   }

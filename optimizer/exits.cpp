@@ -9,9 +9,8 @@ class ExitRemover {
  public:
   using IsExit = std::function<bool(const Statement&)>;
 
-  /// A loop has breaks and continues of its own.
-  ExitRemover(const Unit& unit, const IsExit& is_exit, bool stops_at_loops)
-      : unit_(unit), is_exit_(is_exit), stops_at_loops_(stops_at_loops) {}
+  ExitRemover(const Unit& unit, const IsExit& is_exit, bool is_in_loop)
+      : unit_(unit), is_exit_(is_exit), is_in_loop_(is_in_loop) {}
 
   std::optional<Block> remove_from(Statements code) {
     Block block(code.begin(), code.end());
@@ -28,7 +27,7 @@ class ExitRemover {
   }
 
   bool goes_on(const Block& block) const {
-    return std::ranges::none_of(block, is_exit_) && falls_through(block);
+    return std::ranges::none_of(block, is_exit_) && falls_through(block, is_in_loop_);
   }
 
   bool remove(Block& block, int depth) {
@@ -58,7 +57,10 @@ class ExitRemover {
 
   const Unit& unit_;
   const IsExit& is_exit_;
-  bool stops_at_loops_;
+  bool is_in_loop_;
+  /// A loop has breaks and continues of its own.
+  bool stops_at_loops_ =
+      is_exit_(simple(Code::break_loop)) || is_exit_(simple(Code::continue_loop));
   std::ptrdiff_t spare_lines_ = 12;
 };
 
@@ -72,9 +74,9 @@ Block& else_of(const Unit& unit, Statement& condition) {
   return condition.bodies.back().block;
 }
 
-std::optional<Block> without_exits(const Unit& unit, Statements code,
+std::optional<Block> without_exits(const Unit& unit, Statements code, Place place,
                                    const std::function<bool(const Statement&)>& is_exit) {
-  return ExitRemover(unit, is_exit, false).remove_from(code);
+  return ExitRemover(unit, is_exit, place.loops > 0).remove_from(code);
 }
 
 std::optional<Block> without_exits(const Unit& unit, Statements code, Code exit) {

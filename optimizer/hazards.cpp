@@ -9,19 +9,54 @@ namespace {
 
 constexpr Variable call_path_variable{Bank::system_string, 0, 55};
 
-/// Whether a jump from outside can land in an arm that has an else arm, or a choice's, below it.
-bool has_jump_into_arms(const Unit& unit, const Labels& labels) {
-  return !labels.all().empty() && any_statement(unit.block, [&](const Statement& each) {
+/// Finds whether a jump from outside can land in an arm that has an else arm, or a choice's, below
+/// it.
+class ArmEntries {
+ public:
+  ArmEntries(const Unit& unit, const Labels& labels) : unit_(unit), labels_(labels) {
+    if (!labels.all().empty()) arrivals_in(unit.block);
+  }
+
+  bool any() const { return any_; }
+
+ private:
+  using Arrivals = std::optional<JumpSpan>;
+
+  static void add(Arrivals& sum, const Arrivals& more) {
+    if (more) (sum ? *sum : sum.emplace()).cover(*more);
+  }
+
+  bool has_last_arm(const Statement& each) const {
     // One that is slow may be given an else arm to make it fast.
-    const bool is_slow = each.code() == Code::number_condition &&
-                         !unit.fast_path().qualifies(NumberCondition::of(each.command));
-    if (!each.has_else() && each.code() != Code::choices && !is_slow) return false;
-    const bool has_label_above = std::ranges::any_of(each.bodies, [&](const Body& body) {
-      return body.marker->code() != Code::else_arm && contains(body.block, Code::label);
-    });
-    return has_label_above && labels.can_enter(unit, only(each));
-  });
-}
+    return each.has_else() || each.code() == Code::choices ||
+           (each.code() == Code::number_condition &&
+            !unit_.fast_path().qualifies(NumberCondition::of(each.command)));
+  }
+
+  /// Nothing if the block has no label.
+  Arrivals arrivals_in(const Block& block) {
+    Arrivals all;
+    for (const Statement& each : block) {
+      const std::size_t start = position_++;
+      if (each.code() == Code::label) add(all, labels_[name_of(each)].span);
+      Arrivals inside;
+      bool has_label_above = false;
+      for (const Body& body : each.bodies) {
+        const Arrivals arm = arrivals_in(body.block);
+        has_label_above |= arm && body.marker && body.marker->code() != Code::else_arm;
+        add(inside, arm);
+      }
+      any_ |= has_label_above && has_last_arm(each) && labels_.can_enter(*inside, start, position_);
+      add(all, inside);
+    }
+    return all;
+  }
+
+  const Unit& unit_;
+  const Labels& labels_;
+  std::size_t position_ = 0;
+  bool any_ = false;
+};
 
 bool reads_own_line(const Command& command) {
   if (command.code() != Code::set_variable_plus) return false;
@@ -100,7 +135,7 @@ class Inspector {
     }
     unit.block = parse_block(script.lines());
     const Labels labels(unit, unit.block);
-    unit.is_rigid = has_jump_into_arms(unit, labels);
+    unit.is_rigid = ArmEntries(unit, labels).any();
     if (unit.is_rigid && can_run_two_arms(script, Code::else_arm)) {
       return freeze(unit,
                     message("a jump into an arm can make the else arm run too",
@@ -137,7 +172,7 @@ class Inspector {
         message("{} reads the command count or its own line, which any rewrite here could change",
                 "{} が処理回数か実行中の行を読むため、ここを書き換えると値が変わるおそれがあります",
                 title_of(facts_[readers.front()].ref()));
-    std::vector<bool> counted = facts_.calls().callers().reach(std::move(readers));
+    Marks counted = facts_.calls().callers().reach(std::move(readers));
     std::vector<Graph::Node> roots;
     bool reaches_all = false;
     for (Graph::Node event = 0; event < facts_.size(); ++event) {

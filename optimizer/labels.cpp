@@ -9,7 +9,9 @@ std::string_view name_of(const Statement& statement) {
 }
 
 Labels::Labels(const Unit& unit, Statements code) : is_tangled_(unit.is_open()) {
+  std::size_t count = 0;
   each_statement(code, [&](const Statement& each) {
+    const std::size_t position = count++;
     if (each.code() != Code::label && each.code() != Code::jump) return;
     const std::string_view name = name_of(each);
     // Format codes make two spellings of one name too.
@@ -18,22 +20,15 @@ Labels::Labels(const Unit& unit, Statements code) : is_tangled_(unit.is_open()) 
     }
     Uses& uses = uses_[name];
     ++(each.code() == Code::label ? uses.labels : uses.jumps);
-    uses.has_backward_jump |= each.code() == Code::jump && uses.labels > 0;
+    if (each.code() == Code::label) return;
+    uses.has_backward_jump |= uses.labels > 0;
+    uses.span.cover({position, position});
   });
 }
 
 Labels::Uses Labels::operator[](std::string_view name) const {
   const auto found = uses_.find(name);
   return found == uses_.end() ? Uses() : found->second;
-}
-
-bool Labels::can_enter(const Unit& unit, Statements part) const {
-  if (uses_.empty()) return false;
-  const Labels within(unit, part);
-  return std::ranges::any_of(within.uses_, [&](const auto& inside) {
-    const auto& [name, uses] = inside;
-    return uses.labels > 0 && (is_tangled_ || uses.jumps < (*this)[name].jumps);
-  });
 }
 
 }  // namespace wolfev::opt

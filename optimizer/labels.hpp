@@ -1,11 +1,24 @@
 #pragma once
 
-#include <map>
+#include <cstdint>
+#include <memory_resource>
 #include <string_view>
+#include <unordered_map>
 
 #include "optimizer/unit.hpp"
 
 namespace wolfev::opt {
+
+/// The first and the last of some jumps, counted in statements from the top.
+struct JumpSpan {
+  std::size_t first = SIZE_MAX;
+  std::size_t last = 0;
+
+  void cover(const JumpSpan& more) {
+    first = std::min(first, more.first);
+    last = std::max(last, more.last);
+  }
+};
 
 /// The labels and jumps of some code, by name.
 class Labels {
@@ -14,20 +27,26 @@ class Labels {
     int labels = 0;
     int jumps = 0;
     bool has_backward_jump = false;
+    JumpSpan span;
   };
 
   Labels(const Unit& unit, Statements code);
 
   /// Any jump may reach any label, or none: a name is computed, or the code is a snippet.
   bool is_tangled() const { return is_tangled_; }
-  const std::map<std::string_view, Uses>& all() const { return uses_; }
+  const std::pmr::unordered_map<std::string_view, Uses>& all() const { return uses_; }
   Uses operator[](std::string_view name) const;
 
-  /// Whether a jump from elsewhere in this code can land within `part`.
-  bool can_enter(const Unit& unit, Statements part) const;
+  /// Whether a jump from elsewhere can land on labels with those arrivals, which lie among the
+  /// statements from `first` to before `end`.
+  bool can_enter(const JumpSpan& arrivals, std::size_t first, std::size_t end) const {
+    return is_tangled_ || arrivals.first < first || arrivals.last >= end;
+  }
 
  private:
-  std::map<std::string_view, Uses> uses_;
+  /// Labels that are near in the event stay near in memory.
+  std::pmr::monotonic_buffer_resource arena_;
+  std::pmr::unordered_map<std::string_view, Uses> uses_{&arena_};
   bool is_tangled_;
 };
 

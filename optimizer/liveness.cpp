@@ -10,9 +10,11 @@ namespace wolfev::opt {
 Liveness::Liveness(const Unit& unit) : unit_(unit) {
   const Labels labels(unit, unit.block);
   is_tangled_ = labels.is_tangled();
-  for (const auto& [name, uses] : labels.all()) {
-    if (uses.labels > 0) at_labels_[is_tangled_ ? "" : name];
-  }
+  at_labels_.reserve(labels.all().size());
+  each_statement(unit.block, [&](const Statement& each) {
+    if (each.code() == Code::label) at_labels_[is_tangled_ ? "" : name_of(each)];
+  });
+  notes_.reserve(lines_in(unit.block));
   between_calls_ = all_globals | slots_of(unit.surroundings().outside.reads);
   const CommonEvent* event = unit.script.common_event;
   if (const auto result = static_cast<Slot>(event != nullptr ? event->result.self_variable : -1);
@@ -32,12 +34,21 @@ void Liveness::grow(Slots& set, const Slots& more) {
   set |= more;
 }
 
+Liveness::Note Liveness::new_note(const Statement& statement) {
+  Note note{footprint_of(unit_, statement.command)};
+  if (statement.code() == Code::label || statement.code() == Code::jump) {
+    const auto label = at_labels_.find(is_tangled_ ? "" : name_of(statement));
+    if (label != at_labels_.end()) note.landing = &label->second;
+  }
+  return note;
+}
+
 bool Liveness::walk(const Block& block, Slots& live) {
   bool any_matters = false;
   for (const Statement& statement : block | std::views::reverse) {
     const auto [entry, is_new] = notes_.try_emplace(&statement);
     Note& note = entry->second;
-    if (is_new) note.print = footprint_of(unit_, statement.command);
+    if (is_new) note = new_note(statement);
     note.matters =
         pass(statement, note, live) || !note.print.is_pure || note.print.writes_elsewhere;
     if (note.print.reenters) {
@@ -55,7 +66,8 @@ bool Liveness::walk(const Block& block, Slots& live) {
 
 bool Liveness::pass(const Statement& statement, Note& note, Slots& live) {
   if (statement.is_loop()) return pass_loop(statement, note, live);
-  if (!statement.is_branch()) return pass_exit(statement, live) || (note.print.writes & live).any();
+  if (!statement.is_branch())
+    return pass_exit(statement, note, live) || (note.print.writes & live).any();
   const Slots after = live;
   bool matters = unit_.is_opaque(statement);
   if (statement.has_else()) live.reset();
@@ -80,7 +92,7 @@ bool Liveness::pass_loop(const Statement& statement, Note& note, Slots& live) {
   return matters || !is_counted;
 }
 
-bool Liveness::pass_exit(const Statement& statement, Slots& live) {
+bool Liveness::pass_exit(const Statement& statement, const Note& note, Slots& live) {
   switch (statement.code()) {
     case Code::end_event: live = at_end_; return true;
     case Code::break_loop:
@@ -89,13 +101,11 @@ bool Liveness::pass_exit(const Statement& statement, Slots& live) {
     case Code::continue_loop:
       live = loops_.empty() ? live | at_end_ : loops_.back().next_iteration;
       return true;
-    case Code::label: grow(at_labels_[is_tangled_ ? "" : name_of(statement)], live); return true;
-    case Code::jump: {
-      const auto label = at_labels_.find(is_tangled_ ? "" : name_of(statement));
-      if (label != at_labels_.end()) live = is_tangled_ ? live | label->second : label->second;
+    case Code::label: grow(*note.landing, live); return true;
+    case Code::jump:
+      if (note.landing != nullptr) live = is_tangled_ ? live | *note.landing : *note.landing;
       if (unit_.is_open()) live |= at_end_;
       return true;
-    }
     default: return is_filler(statement.code());
   }
 }

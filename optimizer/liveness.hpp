@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory_resource>
 #include <unordered_map>
 
 #include "optimizer/footprint.hpp"
@@ -28,6 +29,8 @@ class Liveness {
     Slots before;
     /// Of a loop: at the start of its body.
     Slots head;
+    /// Of a label or a jump: what matters where it lands. Null if there is no such label.
+    Slots* landing = nullptr;
     bool matters = false;
   };
   struct LoopEnds {
@@ -38,13 +41,15 @@ class Liveness {
   bool walk(const Block& block, Slots& live);
   bool pass(const Statement& statement, Note& note, Slots& live);
   bool pass_loop(const Statement& statement, Note& note, Slots& live);
-  bool pass_exit(const Statement& statement, Slots& live);
+  bool pass_exit(const Statement& statement, const Note& note, Slots& live);
+  Note new_note(const Statement& statement);
   void grow(Slots& set, const Slots& more);
 
   const Unit& unit_;
   bool is_tangled_;
-  std::unordered_map<const Statement*, Note> notes_;
-  std::unordered_map<std::string_view, Slots> at_labels_;
+  std::pmr::monotonic_buffer_resource arena_;
+  std::pmr::unordered_map<const Statement*, Note> notes_{&arena_};
+  std::pmr::unordered_map<std::string_view, Slots> at_labels_{&arena_};
   std::vector<LoopEnds> loops_;
   Slots between_calls_;
   Slots at_end_;

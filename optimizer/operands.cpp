@@ -76,20 +76,40 @@ std::optional<Command> changed(const Command& command, Storage& storage, const C
   return command.with(view.encode(storage).ints());
 }
 
+/// Calls `job` with the type of the command's view, if it is one whose operands can be visited.
+template <class Result>
+Result with_view_type(Code code, const auto& job) {
+  switch (code) {
+    case Code::set_variable: return job(std::type_identity<SetVariable>());
+    case Code::number_condition: return job(std::type_identity<NumberCondition>());
+    case Code::counted_loop: return job(std::type_identity<CountedLoop>());
+    case Code::wait: return job(std::type_identity<Wait>());
+    case Code::database: return job(std::type_identity<DatabaseAccess>());
+    case Code::call_by_id:
+    case Code::call_by_name: return job(std::type_identity<Call>());
+    default: return {};
+  }
+}
+
 }  // namespace
 
 std::optional<Command> with_operands(const Command& command, Storage& storage,
                                      const Change& change) {
-  switch (command.code()) {
-    case Code::set_variable: return changed<SetVariable>(command, storage, change);
-    case Code::number_condition: return changed<NumberCondition>(command, storage, change);
-    case Code::counted_loop: return changed<CountedLoop>(command, storage, change);
-    case Code::wait: return changed<Wait>(command, storage, change);
-    case Code::database: return changed<DatabaseAccess>(command, storage, change);
-    case Code::call_by_id:
-    case Code::call_by_name: return changed<Call>(command, storage, change);
-    default: return std::nullopt;
-  }
+  return with_view_type<std::optional<Command>>(command.code(),
+                                                [&]<class View>(std::type_identity<View>) {
+                                                  return changed<View>(command, storage, change);
+                                                });
+}
+
+std::optional<std::vector<Operand>> changeable_operands(const Command& command) {
+  std::vector<Operand> operands;
+  const bool can_change =
+      with_view_type<bool>(command.code(), [&]<class View>(std::type_identity<View>) {
+        View view = View::of(command);
+        return visit(view, [&](Operand& operand, Use) { operands.push_back(operand); }) &&
+               is_understood<View>(command);
+      });
+  return can_change ? std::optional(std::move(operands)) : std::nullopt;
 }
 
 }  // namespace wolfev::opt

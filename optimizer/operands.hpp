@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <vector>
 
 #include "model/new_command.hpp"
 #include "model/views/operand.hpp"
@@ -23,6 +24,9 @@ enum class Use : std::uint8_t {
 /// arguments that its view does not keep.
 std::optional<Command> with_operands(const Command& command, Storage& storage,
                                      const std::function<void(Operand&, Use)>& change);
+
+/// What `with_operands` would offer, if it can change them.
+std::optional<std::vector<Operand>> changeable_operands(const Command& command);
 
 /// Whether encoding a command's view gives its numbers back, so that nothing unknown is lost.
 template <class View>

@@ -187,10 +187,11 @@ class Surveyor {
       for (const Command& command : unit.script.script->body()) note(command, Knowledge(unit));
       return;
     }
-    rewrite_forward(unit, [&](Statement& each, const Knowledge& known, Place) -> Replacement {
-      if (known.is_reachable()) note(each.command, known);
-      return std::nullopt;
-    });
+    rewrite_forward(unit,
+                    [&](Statement& each, const Knowledge& known, const Summaries&) -> Replacement {
+                      if (known.is_reachable()) note(each.command, known);
+                      return std::nullopt;
+                    });
   }
 
   void note_calls() {
@@ -231,7 +232,7 @@ class Surveyor {
       for (Graph::Node event = 0; event < facts_.size(); ++event) {
         if (found_.events[event].*trait) sources.push_back(event);
       }
-      const std::vector<bool> reached = facts_.calls().callers().reach(std::move(sources));
+      const Marks reached = facts_.calls().callers().reach(std::move(sources));
       for (EventIndex event = 0; event < facts_.size(); ++event)
         found_.events[event].*trait = reached[event];
     }

@@ -28,14 +28,14 @@ bool has_loop_exit(Statements block) {
   return has_own(block, Code::break_loop) || has_own(block, Code::continue_loop);
 }
 
-bool falls_through(Statements block) {
+bool falls_through(Statements block, bool is_in_loop) {
   for (const Statement& last : block | std::views::reverse) {
     const Code code = last.code();
     if (is_filler(code)) continue;
-    if (code == Code::end_event || code == Code::break_loop || code == Code::continue_loop)
-      return false;
-    return !last.has_else() || std::ranges::any_of(last.bodies, [](const Body& body) {
-      return falls_through(body.block);
+    if (code == Code::end_event) return false;
+    if (code == Code::break_loop || code == Code::continue_loop) return !is_in_loop;
+    return !last.has_else() || std::ranges::any_of(last.bodies, [&](const Body& body) {
+      return falls_through(body.block, is_in_loop);
     });
   }
   return true;
@@ -47,9 +47,7 @@ bool is_only_filler(Statements block) {
 
 std::size_t lines_in(Statements block) {
   std::size_t lines = 0;
-  each_statement(block, [&](const Statement& each) {
-    lines += each.is_branch() ? each.bodies.size() + 2 : each.bodies.size() + 1;
-  });
+  each_statement(block, [&](const Statement& each) { lines += own_lines(each); });
   return lines;
 }
 

@@ -39,10 +39,15 @@ bool has_own(Statements block, Code exit);
 void rewrite_own(Block& block, Code exit, Code replacement);
 /// A break or a continue of the loop around the block.
 bool has_loop_exit(Statements block);
-/// Whether its end can be reached, going by its last statements.
-bool falls_through(Statements block);
+/// Whether its end can be reached, going by its last statements. Outside any loop, the lines below
+/// a break or a continue run.
+bool falls_through(Statements block, bool is_in_loop = true);
 bool is_only_filler(Statements block);
 
+/// The command, with its markers and its end.
+inline std::size_t own_lines(const Statement& statement) {
+  return statement.bodies.size() + (statement.is_branch() ? 2 : 1);
+}
 /// As the engine scans them, without blanks.
 std::size_t lines_in(Statements block);
 int depth_of(Statements block);

@@ -20,15 +20,14 @@ Slot lowest_of(const Slots& slots) {
 }
 
 std::optional<Slot> Unit::slot_of(std::int32_t address) const {
-  if (!is_address(address)) return std::nullopt;
-  if (const std::optional<std::size_t> own = own_self_index(address, script)) {
-    // Pasted elsewhere, the spelling with an event's ID means another event's.
-    const bool is_certain = !is_open() || address < Variable{Bank::common_self}.address();
-    return is_certain ? own : std::nullopt;
-  }
   const std::optional<Variable> variable = Variable::at(address);
-  if (!variable || variable->bank != Bank::normal || !fast_path().defined().has(*variable))
-    return std::nullopt;
+  if (!variable) return std::nullopt;
+  if (variable->bank == Bank::own_self && script.common_event != nullptr)
+    return static_cast<Slot>(variable->index);
+  // Pasted elsewhere, the spelling with an event's ID means another event's.
+  if (variable->bank == Bank::common_self)
+    return is_open() ? std::nullopt : own_self_index(address, script);
+  if (variable->bank != Bank::normal || !fast_path().defined().has(*variable)) return std::nullopt;
   const auto known = static_cast<Slot>(std::ranges::find(globals, address) - globals.begin());
   if (first_global_slot + known == slot_count) return std::nullopt;
   if (known == globals.size()) globals.push_back(address);

@@ -71,6 +71,11 @@ struct Variable {
 
   /// Nothing for a constant, a database cell, or a gap between the banks.
   static constexpr std::optional<Variable> at(Number address) {
+    // By far the commonest, and found without a division.
+    if (const BankRange& own = range_of(Bank::own_self);
+        address >= own.first && address < own.first + own.group_size) {
+      return Variable{Bank::own_self, 0, address - own.first};
+    }
     for (std::size_t k = 0; k < bank_ranges.size() && address >= bank_ranges[k].first; ++k) {
       const BankRange& range = bank_ranges[k];
       if (const Number offset = address - range.first; offset < range.groups * range.group_size) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -82,8 +83,8 @@ class EventList {
   }
 
   std::vector<Event> all_;
-  std::map<Number, EventIndex> commons_;
-  std::map<std::string_view, EventIndex> by_name_;
+  std::unordered_map<Number, EventIndex> commons_;
+  std::unordered_map<std::string_view, EventIndex> by_name_;
   std::map<std::pair<Number, Number>, std::vector<EventIndex>> pages_;
 };
 

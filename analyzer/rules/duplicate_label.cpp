@@ -1,5 +1,5 @@
-#include <map>
-#include <set>
+#include <unordered_map>
+#include <unordered_set>
 
 #include "analyzer/check.hpp"
 #include "analyzer/rule.hpp"
@@ -9,15 +9,20 @@ namespace {
 
 void find(Check& check) {
   for (const ScriptFacts& script : check.scripts()) {
-    if (script.lines_with(Code::label).size() < 2) continue;
-    std::set<std::string_view> jumped_to;
+    const auto may_repeat = [](const Landmarks::NamedLabel& label) {
+      return label.is_shadowed || !label.name.is_plain;
+    };
+    if (script.lines_with(Code::label).size() < 2 ||
+        std::ranges::none_of(script.landmarks().labels(), may_repeat))
+      continue;
+    std::unordered_set<std::string_view> jumped_to;
     bool any_is_computed = false;
     for (const Line line : script.lines_with(Code::jump)) {
       const Literal& name = script.jump_name(line);
       any_is_computed |= !name.is_plain;
       jumped_to.insert(name.text);
     }
-    std::map<std::string_view, Line> first;
+    std::unordered_map<std::string_view, Line> first;
     for (const auto& [line, name, is_shadowed] : script.landmarks().labels()) {
       const auto [earlier, is_new] = first.emplace(name.text, line);
       if (is_new) continue;

@@ -8,7 +8,7 @@ namespace wolfev::rules::endless_loop {
 namespace {
 
 /// The lines from which the event can still end, wait or leave the game.
-std::vector<bool> lines_with_a_way_out(const Check& check, const ScriptFacts& script) {
+Marks lines_with_a_way_out(const Check& check, const ScriptFacts& script) {
   const ControlFlow& flow = *script.control_flow();
   std::vector<Graph::Node> ways{static_cast<Graph::Node>(flow.exit())};
   for (Graph::Node line = 0; line < flow.exit(); ++line) {
@@ -19,7 +19,7 @@ std::vector<bool> lines_with_a_way_out(const Check& check, const ScriptFacts& sc
 }
 
 void check_script(Check& check, const ScriptFacts& script) {
-  const std::vector<bool> escapes = lines_with_a_way_out(check, script);
+  const Marks escapes = lines_with_a_way_out(check, script);
   const Graph& flow = script.control_flow()->forward();
   std::optional<Graph::Components> cycles;
   std::set<Graph::Node> reported;

@@ -35,7 +35,7 @@ class RecursionFinder {
     const ScriptFacts& script = facts_[event];
     const ControlFlow& flow = *script.control_flow();
     const auto goes_on = [&](Line line) { return line == flow.exit() || !recurses(event, line); };
-    const std::vector<bool> reached = flow.forward().reach({0}, goes_on);
+    const Marks reached = flow.forward().reach({0}, goes_on);
     std::optional<Line> call;
     for (Line line = 0; line < flow.exit(); ++line) {
       if (!reached[line]) continue;

@@ -24,7 +24,7 @@ void find(Check& check) {
   check.each(Code::jump, [&](const ScriptFacts& script, Line line) {
     if (!script.is_whole_event() || script.control_flow() == nullptr) return;
     const Literal& name = script.jump_name(line);
-    if (!script.landmarks().candidates(name).empty()) return;
+    if (!script.landmarks().candidates(line).empty()) return;
     check.report(script,
                  {.line = line,
                   .message = message(

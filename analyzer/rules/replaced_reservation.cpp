@@ -15,7 +15,7 @@ void check_script(Check& check, const ScriptFacts& script) {
   for (Graph::Node line = 0; line < flow.exit(); ++line) {
     if (check.facts.can_wait(script, line)) chances.push_back(line);
   }
-  const std::vector<bool> survives =
+  const Marks survives =
       flow.backward().reach(std::move(chances), [&](Line line) { return !reserves(line); });
   for (std::size_t k = 0; k + 1 < reservations.size(); ++k) {
     const Line line = reservations[k];

@@ -136,17 +136,24 @@ void Body::remark(std::string_view text) {
   origin_.append(": ").append(text);
 }
 
+int Body::indent() const {
+  // Further in, a line would be mostly spaces.
+  constexpr int deepest = 24;
+  return std::min(depth_, deepest);
+}
+
 void Body::add(std::string code) {
   if (code.starts_with('}')) --depth_;
-  const int depth = depth_;
+  const int depth = indent();
   if (code.ends_with('{')) ++depth_;
-  if (!origin_.empty() && code != "}") code += "  " + comment(std::exchange(origin_, {}));
+  if (!origin_.empty() && code != "}")
+    code.append("  ").append(comment(std::exchange(origin_, {})));
   program.add_output(code.size() + 2 * static_cast<std::size_t>(depth));
   rows_.push_back({depth, std::move(code)});
 }
 
 void Body::add_comment(std::string_view text) {
-  for (const std::string_view line : lines_of(text)) rows_.push_back({depth_, comment(line)});
+  for (const std::string_view line : lines_of(text)) rows_.push_back({indent(), comment(line)});
   origin_.clear();
 }
 
@@ -202,7 +209,7 @@ void Body::end_statement() {
 }
 
 void Body::add_label(std::string label) {
-  rows_.push_back({depth_ - 1, std::move(label), true});
+  rows_.push_back({indent() - 1, std::move(label), true});
 }
 
 std::string Body::go_to(const std::string& label) {
@@ -211,6 +218,10 @@ std::string Body::go_to(const std::string& label) {
 }
 
 void Body::finish() {
+  std::size_t size = 0;
+  for (const Row& row : rows_)
+    size += 2 * static_cast<std::size_t>(row.depth) + row.code.size() + 3;
+  function.body.reserve(size);
   for (const Row& row : rows_) {
     if (row.is_label && !used_labels_.contains(row.code)) continue;
     function.body.append(2 * static_cast<std::size_t>(row.depth), ' ').append(row.code);

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
+#include <unordered_set>
 #include <vector>
 
 #include <fmt/core.h>
@@ -110,12 +110,13 @@ class Body {
   };
 
   std::string member(const Variable& variable);
+  int indent() const;
 
   std::vector<Row> rows_;
   int depth_ = 1;
   std::string origin_;
   bool in_scope_ = false;
-  std::set<std::string> used_labels_;
+  std::unordered_set<std::string> used_labels_;
 };
 
 }  // namespace wolfev::cpp

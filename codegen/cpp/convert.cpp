@@ -11,6 +11,8 @@ namespace wolfev::cpp {
 namespace {
 
 constexpr std::string_view include_game = "#include \"game.hpp\"\n";
+constexpr std::string_view namespace_start = "\nnamespace game {\n";
+constexpr std::string_view namespace_end = "\n}  // namespace game\n";
 
 /// A converted game, in pieces that go into one file or many.
 struct Pieces {
@@ -23,15 +25,15 @@ struct Pieces {
   std::string main;
 };
 
-void add_definition(std::vector<SourceFile>& files, std::string_view owner,
-                    const std::string& text) {
+void add_definition(std::vector<SourceFile>& files, std::string_view owner, std::string text) {
   // Small enough to compile quickly, and large enough to be worth parsing the runtime for.
   constexpr std::size_t file_size = 400'000;
   if (files.empty() || !files.back().name.starts_with(owner) ||
       files.back().text.size() > file_size) {
-    files.push_back({fmt::format("{}_{}.cpp", owner, files.size() + 1)});
+    files.push_back({fmt::format("{}_{}.cpp", owner, files.size() + 1), std::move(text)});
+  } else {
+    files.back().text += text;
   }
-  files.back().text += text;
 }
 
 Pieces pieces_of(const Project& project, const CostProfile& profile, const Conversion& what) {
@@ -41,9 +43,10 @@ Pieces pieces_of(const Project& project, const CostProfile& profile, const Conve
   if (what.main) prepare_main(program, *what.main);
 
   Pieces pieces;
-  for (const auto& [event, function] : program.functions) {
+  for (auto& [event, function] : program.functions) {
     add_definition(pieces.events, program.data.events()[event].is_common() ? "common" : "maps",
                    definition_of(program, function));
+    std::string().swap(function.body);
   }
   pieces.setup = setup_of(program);
   if (what.main) pieces.main = main_of(program, *what.main);
@@ -58,7 +61,7 @@ Pieces pieces_of(const Project& project, const CostProfile& profile, const Conve
 }
 
 std::string in_namespace(std::string_view text) {
-  return fmt::format("\nnamespace game {{\n{}\n}}  // namespace game\n", text);
+  return concatenated({namespace_start, text, namespace_end});
 }
 
 std::string cmake_lists(const std::vector<std::string>& sources, bool has_main) {
@@ -83,12 +86,13 @@ target_include_directories(events PUBLIC .)
 std::string convert_to_file(const Project& project, const CostProfile& profile,
                             const Conversion& what) {
   const Pieces pieces = pieces_of(project, profile, what);
-  std::string game = pieces.game_class;
-  for (const SourceFile& events : pieces.events) game += events.text;
-  return fmt::format(
-      "// {}\n// The engine's runtime comes first; the events are in `namespace game`.\n\n{}{}{}{}",
-      banner, amalgamated(pieces.runtime), pieces.pragmas, in_namespace(game + pieces.setup),
-      pieces.main);
+  const std::string top = fmt::format(
+      "// {}\n// The engine's runtime comes first; the events are in `namespace game`.\n\n{}",
+      banner, amalgamated(pieces.runtime));
+  std::vector<std::string_view> parts{top, pieces.pragmas, namespace_start, pieces.game_class};
+  for (const SourceFile& events : pieces.events) parts.emplace_back(events.text);
+  parts.insert(parts.end(), {pieces.setup, namespace_end, pieces.main});
+  return concatenated(parts);
 }
 
 std::vector<SourceFile> convert_to_folder(const Project& project, const CostProfile& profile,

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "analyzer/host_calls.hpp"
-#include "codegen/cpp/layout.hpp"
 #include "codegen/cpp/statements.hpp"
 #include "codegen/cpp/syntax.hpp"
 #include "model/views/control.hpp"
@@ -14,8 +13,13 @@ FunctionWriter::FunctionWriter(Body& body)
     : out(body),
       lines(body.script.script->body()),
       outline(body.program.facts[body.function.event].outline()),
-      landmarks(body.script),
-      costs_(body.program.facts.costs_in(body.program.facts[body.function.event])) {}
+      landmarks(body.program.facts[body.function.event].landmarks()),
+      costs_(body.program.facts.costs_in(body.program.facts[body.function.event])),
+      shared_searches_(lines, outline, landmarks) {}
+
+Layout FunctionWriter::layout() const {
+  return layout_of(lines, outline, landmarks, shared_searches_);
+}
 
 void FunctionWriter::flush_count() {
   if (out.program.counts_commands && uncounted_ > 0)
@@ -66,30 +70,52 @@ void FunctionWriter::statement(Line line) {
   out.end_statement();
 }
 
-void FunctionWriter::jump(Line line, const std::function<void(Line)>& arrive) {
-  const Literal name(Label::of(lines[line]).name, out.script.file->encoding);
-  const std::vector labels = landmarks.candidates(name);
+void FunctionWriter::go_to(const Landmarks::NamedLabel& label, const Arrive& arrive) {
+  arrive(label.line);
+  out.add(out.go_to(label_name(label)));
+}
+
+void FunctionWriter::search(std::string_view name, const Labels& labels, const Arrive& arrive) {
+  for (const Landmarks::NamedLabel* label : labels) {
+    out.write("if ({} == {}) {{", name, out.literal(label->name).text);
+    go_to(*label, arrive);
+    out.add("}");
+  }
+}
+
+/// The first of the jumps holds the search, and the others go there and come back if it fails.
+void FunctionWriter::jump_by(const SharedSearch& shared, Line line, const Arrive& arrive) {
+  const auto way_back = [](Line jump) { return fmt::format("not_found{}", jump); };
+  const std::string start = fmt::format("search{}", shared.jumps.front());
+  out.function.shares_label_search = true;
+  out.write("sought = {};", out.literal(landmarks.jump_name(line)).text);
+  out.write("seeker = {};", line);
+  if (line != shared.jumps.front()) {
+    out.add(out.go_to(start));
+    out.add_label(way_back(line));
+    return;
+  }
+  out.add_label(start);
+  search("sought", shared.labels, arrive);
+  for (const Line other : std::span(shared.jumps).subspan(1))
+    out.write("if (seeker == {}) {}", other, out.go_to(way_back(other)));
+}
+
+void FunctionWriter::jump(Line line, const Arrive& arrive) {
+  if (const SharedSearch* shared = shared_searches_.of(line)) return jump_by(*shared, line, arrive);
+  const Literal& name = landmarks.jump_name(line);
+  const Labels labels = landmarks.candidates(line);
   if (labels.empty()) {
     out.remark(fmt::format("there is no label \"{}\" to jump to", name.text));
     out.add("{}");
-    return;
+  } else if (name.is_plain && labels.front()->name.is_plain) {
+    go_to(*labels.front(), arrive);
+  } else {
+    out.open_scope();
+    out.write("const std::string name = {};", out.literal(name).text);
+    search("name", labels, arrive);
+    out.end_statement();
   }
-  const auto go_to = [&](const Landmarks::NamedLabel& label) {
-    arrive(label.line);
-    out.add(out.go_to(label_name(label)));
-  };
-  if (name.is_plain && labels.front()->name.is_plain) {
-    go_to(*labels.front());
-    return;
-  }
-  out.open_scope();
-  out.write("const std::string name = {};", out.literal(name).text);
-  for (const Landmarks::NamedLabel* label : labels) {
-    out.write("if (name == {}) {{", out.literal(label->name).text);
-    go_to(*label);
-    out.add("}");
-  }
-  out.end_statement();
 }
 
 std::vector<std::string> FunctionWriter::tests(Line line) {
@@ -121,15 +147,15 @@ void convert(Program& program, Function& function) {
   if (const Script& script = *body.script.script; script.commands.empty() && !script.fragment) {
     body.write("{}();", body.from("flow", "crash_without_lines"));
   }
-  const Layout layout = layout_of(body.script, writer.outline, writer.landmarks);
+  const Layout layout = writer.layout();
   if (layout == Layout::structured) {
     write_structured(writer);
   } else {
-    body.add_comment(
-        layout == Layout::edited
-            ? "Its indents or markers were edited, so it follows the engine line by line."
-            : "A jump enters a block, so it follows the engine line by line.");
-    write_plain(writer, layout == Layout::entered_blocks);
+    const std::string_view cause = layout == Layout::edited ? "Its indents or markers were edited"
+                                   : layout == Layout::too_deep ? "It nests too deep for compilers"
+                                                                : "A jump enters a block";
+    body.add_comment(fmt::format("{}, so it follows the engine line by line.", cause));
+    write_plain(writer, layout != Layout::edited);
   }
   writer.closing_blank();
   body.finish();

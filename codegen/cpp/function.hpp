@@ -8,6 +8,7 @@
 #include "analyzer/landmarks.hpp"
 #include "analyzer/outline.hpp"
 #include "codegen/cpp/body.hpp"
+#include "codegen/cpp/layout.hpp"
 
 namespace wolfev::cpp {
 
@@ -22,7 +23,9 @@ class FunctionWriter {
   Body& out;
   const std::span<const Command> lines;
   const Outline& outline;
-  const Landmarks landmarks;
+  const Landmarks& landmarks;
+
+  Layout layout() const;
 
   /// Commands that have run, to be added to Sys108 before anything can see it.
   void count(std::size_t commands) { uncounted_ += commands; }
@@ -30,17 +33,24 @@ class FunctionWriter {
 
   /// Any line but a loop's, a branch's, a break, a continue or a jump.
   void statement(Line line);
-  /// `arrive` writes what comes before the `goto` to a label.
-  void jump(Line line, const std::function<void(Line)>& arrive);
+  /// Writes what comes before the `goto` to the label on that line.
+  using Arrive = std::function<void(Line)>;
+  void jump(Line line, const Arrive& arrive);
   /// The tests of a condition that are tried.
   std::vector<std::string> tests(Line line);
   void closing_blank();
 
  private:
+  using Labels = std::vector<const Landmarks::NamedLabel*>;
+
   std::string label_name(const Landmarks::NamedLabel& label) const;
   void label(Line line);
+  void go_to(const Landmarks::NamedLabel& label, const Arrive& arrive);
+  void search(std::string_view name, const Labels& labels, const Arrive& arrive);
+  void jump_by(const SharedSearch& shared, Line line, const Arrive& arrive);
 
   CommandCosts costs_;
+  SharedSearches shared_searches_;
   std::size_t uncounted_ = 0;
 };
 

@@ -193,8 +193,9 @@ std::string definition_of(Program& program, const Function& function) {
   }
   if (function.uses_self) out += fmt::format("  auto& self = {};\n", Program::struct_of(event.id));
   if (function.uses_flow) out += "  Flow flow;\n";
-  out += function.body + "}\n";
-  return function.parameters.empty() ? out : out + overload_of(program, function);
+  if (function.shares_label_search) out += "  std::string sought;\n  int seeker = 0;\n";
+  const std::string overload = function.parameters.empty() ? "" : overload_of(program, function);
+  return concatenated({out, function.body, "}\n", overload});
 }
 
 std::string setup_of(Program& program) {

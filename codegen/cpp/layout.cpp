@@ -1,5 +1,6 @@
 #include "codegen/cpp/layout.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "model/views/condition.hpp"
@@ -14,9 +15,6 @@ class BlockChecker {
       : lines_(lines), outline_(outline) {}
 
   bool is_block(Line first, Line end, int indent) const {
-    // Compilers limit nesting, some to 256 braces.
-    constexpr int deepest = 100;
-    if (first < end && indent - lines_.front().indent() > deepest) return false;
     for (Line line = first; line < end; ++line) {
       const Role role = lines_[line].role();
       if (lines_[line].indent() != indent) return false;
@@ -84,21 +82,27 @@ class BlockChecker {
 
 }  // namespace
 
-Layout layout_of(const ScriptRef& script, const Outline& outline, const Landmarks& landmarks) {
-  const std::span<const Command> lines = script.script->body();
+Layout layout_of(std::span<const Command> lines, const Outline& outline, const Landmarks& landmarks,
+                 const SharedSearches& shared) {
   if (lines.empty()) return Layout::structured;
   if (!BlockChecker(lines, outline).is_block(0, lines.size(), lines.front().indent())) {
     return Layout::edited;
   }
   for (Line line = 0; line < lines.size(); ++line) {
     if (lines[line].code() != Code::jump) continue;
-    const Literal name(Label::of(lines[line]).name, script.file->encoding);
-    for (const Landmarks::NamedLabel* label : landmarks.candidates(name)) {
+    // A block that holds the first and the last of the jumps holds them all.
+    const SharedSearch* search = shared.of(line);
+    if (search != nullptr && line != search->jumps.front() && line != search->jumps.back())
+      continue;
+    for (const Landmarks::NamedLabel* label : landmarks.candidates(line)) {
       const std::optional<Line> block = outline.parent(label->line);
       if (block && (line < *block || line >= outline.after(*block))) return Layout::entered_blocks;
     }
   }
-  return Layout::structured;
+  // Compilers limit nesting, some to 256 braces.
+  constexpr int deepest = 100;
+  const int depth = std::ranges::max(lines, {}, &Command::indent).indent() - lines.front().indent();
+  return depth > deepest ? Layout::too_deep : Layout::structured;
 }
 
 }  // namespace wolfev::cpp

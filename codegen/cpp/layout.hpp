@@ -4,6 +4,7 @@
 
 #include "analyzer/landmarks.hpp"
 #include "analyzer/outline.hpp"
+#include "codegen/cpp/shared_searches.hpp"
 
 namespace wolfev::cpp {
 
@@ -11,12 +12,15 @@ namespace wolfev::cpp {
 enum class Layout : std::uint8_t {
   /// It does what the same blocks would do in C++.
   structured,
+  /// The same, but compilers would refuse that many braces.
+  too_deep,
   /// Laid out as the editor does it, but a jump may enter a loop or an arm.
   entered_blocks,
   /// Indents or markers were edited, so only the engine's scans say what runs.
   edited,
 };
 
-Layout layout_of(const ScriptRef& script, const Outline& outline, const Landmarks& landmarks);
+Layout layout_of(std::span<const Command> lines, const Outline& outline, const Landmarks& landmarks,
+                 const SharedSearches& shared);
 
 }  // namespace wolfev::cpp

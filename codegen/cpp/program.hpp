@@ -25,6 +25,7 @@ struct Function {
   bool uses_self = false;
   bool uses_scope = false;
   bool uses_flow = false;
+  bool shares_label_search = false;
 };
 
 /// What the functions of one converted game share. Converting them adds what they turn out to need.

@@ -21,6 +21,9 @@ std::string comment(std::string_view text);
 /// The prefix, which makes it unique and no keyword or macro, then what can be kept of the name.
 std::string identifier(std::string_view prefix, std::string_view name);
 
+/// With one allocation: the parts can be most of a converted game.
+std::string concatenated(const std::vector<std::string_view>& parts);
+
 std::string joined(const std::vector<std::string>& items, std::string_view separator = ", ");
 
 /// Without their line ends.

@@ -21,16 +21,16 @@ bool pays(const Unit& unit, std::size_t arm_lines, double iterations, bool is_co
   return saved > (is_counted ? scans.continue_out(arm_lines).units * 1.25 : 0) + iterations * 0.25;
 }
 
-bool move_arm(const Unit& unit, Block& body, double iterations, bool is_counted) {
-  std::size_t tail = 0;
+bool move_arm(const Unit& unit, const Summaries& loops, Block& body, double iterations,
+              bool is_counted) {
   std::size_t at = body.size();
-  for (; at > 0 && tail + lines_in(only(body[at - 1])) <= longest_tail; --at)
-    tail += lines_in(only(body[at - 1]));
-  if (at == 0 || !body[at - 1].is_condition() || !falls_through(body) ||
-      !unit.can_delete(Statements(body).subspan(at - 1)))
-    return false;
+  for (std::size_t tail = 0; at > 0; --at) {
+    tail += loops.of(only(body[at - 1])).lines;
+    if (tail > longest_tail) break;
+  }
+  if (at == 0 || !body[at - 1].is_condition() || !falls_through(body)) return false;
   Statement& condition = body[at - 1];
-  const auto size_of = [](const Body& arm) { return lines_in(arm.block); };
+  const auto size_of = [&](const Body& arm) { return loops.of(arm.block).lines; };
   const auto longest = static_cast<std::size_t>(
       std::ranges::max_element(condition.bodies, {}, size_of) - condition.bodies.begin());
   if (condition.bodies.empty() || !falls_through(condition.bodies[longest].block) ||
@@ -41,7 +41,9 @@ bool move_arm(const Unit& unit, Block& body, double iterations, bool is_counted)
       !condition.has_else() || std::ranges::count_if(condition.bodies, [](const Body& arm) {
                                  return falls_through(arm.block);
                                }) > 1;
-  if (!has_others || has_own(Statements(body).subspan(at), Code::break_loop)) return false;
+  if (!has_others || has_own(Statements(body).subspan(at), Code::break_loop) ||
+      !unit.can_delete(Statements(body).subspan(at - 1)))
+    return false;
 
   Block cold = std::exchange(condition.bodies[longest].block, {});
   else_of(unit, condition);
@@ -55,15 +57,18 @@ bool move_arm(const Unit& unit, Block& body, double iterations, bool is_counted)
 }
 
 bool run(Unit& unit) {
-  return rewrite_forward(unit, [&](Statement& each, const Knowledge& known, Place) -> Replacement {
-    if (!each.is_loop() || !known.is_reachable()) return std::nullopt;
-    const bool is_counted = each.code() == Code::counted_loop;
-    const Range count = is_counted ? known.range(CountedLoop::of(each.command).count) : Range();
-    const double iterations = std::clamp(Times::guessed_count, static_cast<double>(count.low),
-                                         static_cast<double>(count.high));
-    if (!move_arm(unit, each.bodies.front().block, iterations, is_counted)) return std::nullopt;
-    return block_of(std::move(each));
-  });
+  if (!any_statement(unit.block, std::mem_fn(&Statement::is_loop))) return false;
+  return rewrite_forward(
+      unit, [&](Statement& each, const Knowledge& known, const Summaries& loops) -> Replacement {
+        if (!each.is_loop() || !known.is_reachable()) return std::nullopt;
+        const bool is_counted = each.code() == Code::counted_loop;
+        const Range count = is_counted ? known.range(CountedLoop::of(each.command).count) : Range();
+        const double iterations = std::clamp(Times::guessed_count, static_cast<double>(count.low),
+                                             static_cast<double>(count.high));
+        if (!move_arm(unit, loops, each.bodies.front().block, iterations, is_counted))
+          return std::nullopt;
+        return block_of(std::move(each));
+      });
 }
 
 }  // namespace

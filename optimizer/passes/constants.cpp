@@ -97,23 +97,24 @@ Replacement fold(const Unit& unit, const Statement& statement, const Knowledge& 
 }
 
 bool run(Unit& unit) {
-  return rewrite_forward(unit, [&](Statement& each, const Knowledge& known, Place) -> Replacement {
-    if (!known.is_reachable() || unit.is_opaque(each)) return std::nullopt;
-    if (each.code() == Code::set_variable) {
-      if (Replacement folded = fold(unit, each, known)) return folded;
-    }
-    // An event that calls itself stores each argument before it reads the next.
-    const bool is_call = each.code() == Code::call_by_id || each.code() == Code::call_by_name;
-    if (is_call &&
-        (unit.callee_of(each.command) == nullptr || unit.callee_of(each.command) == &unit))
-      return std::nullopt;
-    const std::optional<Command> simpler =
-        with_operands(each.command, unit.storage(),
-                      [&](Operand& operand, Use use) { substitute(unit, known, operand, use); });
-    if (!simpler || simpler->ints().data() == each.command.ints().data()) return std::nullopt;
-    if (!keeps_database_meaning(unit, known, each.command, *simpler)) return std::nullopt;
-    return block_of({*simpler, std::move(each.bodies)});
-  });
+  return rewrite_forward(
+      unit, [&](Statement& each, const Knowledge& known, const Summaries&) -> Replacement {
+        if (!known.is_reachable() || unit.is_opaque(each)) return std::nullopt;
+        if (each.code() == Code::set_variable) {
+          if (Replacement folded = fold(unit, each, known)) return folded;
+        }
+        // An event that calls itself stores each argument before it reads the next.
+        const bool is_call = each.code() == Code::call_by_id || each.code() == Code::call_by_name;
+        if (is_call &&
+            (unit.callee_of(each.command) == nullptr || unit.callee_of(each.command) == &unit))
+          return std::nullopt;
+        const std::optional<Command> simpler = with_operands(
+            each.command, unit.storage(),
+            [&](Operand& operand, Use use) { substitute(unit, known, operand, use); });
+        if (!simpler || simpler->ints().data() == each.command.ints().data()) return std::nullopt;
+        if (!keeps_database_meaning(unit, known, each.command, *simpler)) return std::nullopt;
+        return block_of({*simpler, std::move(each.bodies)});
+      });
 }
 
 }  // namespace

@@ -154,18 +154,21 @@ bool run(Unit& unit) {
           liveness.before(each) | footprint_of(unit, each.command).reads;
   });
 
-  return rewrite_forward(unit, [&](Statement& each, const Knowledge&, Place) -> Replacement {
-    if (!is_slow(each)) return std::nullopt;
-    const Slots taken = live.at(each.command.ints().data());
-    if (Replacement fast =
-            Converter(unit, from_the_top(unit, ~taken, Temporaries::Kind::unneeded)).convert(each))
-      return fast;
-    if (Replacement fast = Converter(unit, always_zero).convert(each);
-        fast || !unit.game->spare_variables)
-      return fast;
-    const Slots unread = ~footprint_of(unit, each.command).reads;
-    return Converter(unit, from_the_top(unit, unread, Temporaries::Kind::borrowed)).convert(each);
-  });
+  return rewrite_forward(
+      unit, [&](Statement& each, const Knowledge&, const Summaries&) -> Replacement {
+        if (!is_slow(each)) return std::nullopt;
+        const Slots taken = live.at(each.command.ints().data());
+        if (Replacement fast =
+                Converter(unit, from_the_top(unit, ~taken, Temporaries::Kind::unneeded))
+                    .convert(each))
+          return fast;
+        if (Replacement fast = Converter(unit, always_zero).convert(each);
+            fast || !unit.game->spare_variables)
+          return fast;
+        const Slots unread = ~footprint_of(unit, each.command).reads;
+        return Converter(unit, from_the_top(unit, unread, Temporaries::Kind::borrowed))
+            .convert(each);
+      });
 }
 
 }  // namespace

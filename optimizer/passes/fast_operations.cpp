@@ -75,15 +75,18 @@ Replacement split(const Unit& unit, SetVariable view, Knowledge known) {
 }
 
 bool run(Unit& unit) {
-  if (unit.script.common_event == nullptr) return false;
-  return rewrite_forward(unit, [&](Statement& each, const Knowledge& known, Place) -> Replacement {
-    if (each.code() != Code::set_variable || !known.is_reachable()) return std::nullopt;
-    const SetVariable view = SetVariable::of(each.command);
-    if (unit.fast_path().path_of(unit.script, view) != wolf::Path::slow ||
-        !is_understood<SetVariable>(each.command))
-      return std::nullopt;
-    return view.range ? split(unit, view, known) : fast_equal(unit, view, known);
-  });
+  const auto is_slow = [&](const Statement& each) {
+    return each.code() == Code::set_variable &&
+           unit.fast_path().path_of(unit.script, SetVariable::of(each.command)) == wolf::Path::slow;
+  };
+  if (unit.script.common_event == nullptr || !any_statement(unit.block, is_slow)) return false;
+  return rewrite_forward(
+      unit, [&](Statement& each, const Knowledge& known, const Summaries&) -> Replacement {
+        if (!is_slow(each) || !known.is_reachable() || !is_understood<SetVariable>(each.command))
+          return std::nullopt;
+        const SetVariable view = SetVariable::of(each.command);
+        return view.range ? split(unit, view, known) : fast_equal(unit, view, known);
+      });
 }
 
 }  // namespace

@@ -10,21 +10,23 @@ namespace wolfev::opt::guard_loops {
 namespace {
 
 bool run(Unit& unit) {
-  if (!unit.is_common() || unit.keeps_slow_conditions) return false;
-  return rewrite_forward(unit, [&](Statement& each, const Knowledge& known, Place) -> Replacement {
-    if (each.code() != Code::counted_loop || !known.is_reachable()) return std::nullopt;
-    const Operand count = CountedLoop::of(each.command).count;
-    const Range range = known.range(count);
-    if (!unit.is_plain(count) || range.low > 0 || range.high <= 0 ||
-        contains(only(each), Code::label))
-      return std::nullopt;
-    const double test = unit.price(Figure::fast_single_test) + 2 * unit.price(Figure::idle);
-    if (unit.scans().skip_loop(lines_in(only(each))).units * chance_of_zero < test)
-      return std::nullopt;
-    std::vector<TestedArm> arms;
-    arms.push_back({{count, Comparison::greater, {0}}, block_of(std::move(each))});
-    return block_of(new_condition(unit.storage(), std::move(arms)));
-  });
+  if (!unit.is_common() || unit.keeps_slow_conditions || !contains(unit.block, Code::counted_loop))
+    return false;
+  return rewrite_forward(
+      unit, [&](Statement& each, const Knowledge& known, const Summaries& loops) -> Replacement {
+        if (each.code() != Code::counted_loop || !known.is_reachable()) return std::nullopt;
+        const Operand count = CountedLoop::of(each.command).count;
+        const Range range = known.range(count);
+        if (!unit.is_plain(count) || range.low > 0 || range.high <= 0 ||
+            loops.body_of(each).has_label)
+          return std::nullopt;
+        const double test = unit.price(Figure::fast_single_test) + 2 * unit.price(Figure::idle);
+        if (unit.scans().skip_loop(loops.of(only(each)).lines).units * chance_of_zero < test)
+          return std::nullopt;
+        std::vector<TestedArm> arms;
+        arms.push_back({{count, Comparison::greater, {0}}, block_of(std::move(each))});
+        return block_of(new_condition(unit.storage(), std::move(arms)));
+      });
 }
 
 }  // namespace

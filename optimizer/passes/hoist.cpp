@@ -27,20 +27,16 @@ Slots inputs_of(const Unit& unit, const Statement& each, bool& has_others) {
   return inputs;
 }
 
-Block take_invariants(const Unit& unit, Block& body) {
-  Slots written;
-  Slots written_twice;
-  Footprint whole;
-  each_statement(body, [&](const Statement& each) {
-    const Footprint print = footprint_of(unit, each.command);
-    written_twice |= written & print.writes;
-    written |= print.writes;
-    whole |= print;
-  });
+Block take_invariants(const Unit& unit, Statement& loop, const Summaries& loops) {
+  Block& body = loop.bodies.front().block;
+  const Footprint& whole = loops.body_of(loop).footprint;
+  const Slots& written_twice = loops.body_of(loop).written_twice;
+  Slots written = whole.writes;
   Block moved;
   Footprint above;
   for (std::size_t at = 0; at < body.size() && !whole.reenters; ++at) {
-    const Footprint print = footprint_of(unit, only(body[at]));
+    const Summary here = loops.of(only(body[at]));
+    const Footprint& print = here.footprint;
     bool has_others = false;
     const Slots inputs = inputs_of(unit, body[at], has_others);
     const bool is_first_to_fail =
@@ -56,30 +52,31 @@ Block take_invariants(const Unit& unit, Block& body) {
       --at;
       continue;
     }
-    const Statements here = only(body[at]);
-    if (has_loop_exit(here) || contains(here, Code::end_event) || contains(here, Code::jump)) break;
+    if (here.can_leave || has_loop_exit(only(body[at]))) break;
     above |= print;
   }
   return moved;
 }
 
 bool run(Unit& unit) {
-  return rewrite_forward(unit, [&](Statement& each, const Knowledge& known, Place) -> Replacement {
-    if (!each.is_loop() || !known.is_reachable() || contains(only(each), Code::label))
-      return std::nullopt;
-    Block& body = each.bodies.front().block;
-    if (each.code() == Code::counted_loop) {
-      const Footprint head = footprint_of(unit, each.command);
-      // The count is read after what moves.
-      const bool is_stable = head.is_pure && (head.reads & footprint_of(unit, body).writes).none();
-      if (known.range(CountedLoop::of(each.command).count).low < 1 || !is_stable)
-        return std::nullopt;
-    }
-    Block moved = take_invariants(unit, body);
-    if (moved.empty()) return std::nullopt;
-    moved.push_back(std::move(each));
-    return moved;
-  });
+  if (!any_statement(unit.block, std::mem_fn(&Statement::is_loop))) return false;
+  return rewrite_forward(
+      unit, [&](Statement& each, const Knowledge& known, const Summaries& loops) -> Replacement {
+        if (!each.is_loop() || !known.is_reachable() || loops.body_of(each).has_label)
+          return std::nullopt;
+        if (each.code() == Code::counted_loop) {
+          const Footprint head = footprint_of(unit, each.command);
+          // The count is read after what moves.
+          const bool is_stable =
+              head.is_pure && (head.reads & loops.body_of(each).footprint.writes).none();
+          if (known.range(CountedLoop::of(each.command).count).low < 1 || !is_stable)
+            return std::nullopt;
+        }
+        Block moved = take_invariants(unit, each, loops);
+        if (moved.empty()) return std::nullopt;
+        moved.push_back(std::move(each));
+        return moved;
+      });
 }
 
 }  // namespace

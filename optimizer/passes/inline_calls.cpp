@@ -35,21 +35,18 @@ bool can_move(const Unit& callee, const Statement& each, SelfSet& selves) {
   if (code == Code::call_by_id &&
       Call::of(each.command).target.kind != CallTarget::Kind::common_event)
     return false;
+  const std::optional<std::vector<Operand>> operands = changeable_operands(each.command);
+  if (!operands) return false;
   SelfSet renamed;
-  bool is_direct = true;
-  Storage scratch;
-  const bool is_known =
-      with_operands(each.command, scratch, [&](Operand& operand, Use) {
-        const std::optional<std::size_t> own =
-            operand.constant() ? std::nullopt : own_self_index(operand.value, callee.script);
-        is_direct &= !operand.indirect && (!own || callee.is_plain(operand));
-        if (own) renamed.set(*own);
-        // Any change makes sure that the command is understood.
-        operand.value = ~operand.value;
-      }).has_value();
+  for (const Operand& operand : *operands) {
+    const std::optional<std::size_t> own =
+        operand.constant() ? std::nullopt : own_self_index(operand.value, callee.script);
+    if (operand.indirect || (own && !callee.is_plain(operand))) return false;
+    if (own) renamed.set(*own);
+  }
   const Effects effects = effects_of(each.command, callee.script, callee.scratch);
   selves |= renamed;
-  return is_known && is_direct && !effects.reads_anything &&
+  return !effects.reads_anything &&
          std::ranges::all_of(effects.accesses, [&](const Access& access) {
            return !access.in_text && (own_selves(access) & ~renamed).none();
          });

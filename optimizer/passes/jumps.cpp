@@ -65,10 +65,9 @@ class Restructurer {
       if (has_jump(block[at - 1])) first = at - 1;
     }
     const Statements code = Statements(block).subspan(first, label - first);
-    // Outside a loop, a break or a continue is no exit: the lines below it run.
-    if (code.empty() || (place.loops == 0 && has_loop_exit(code))) return false;
+    if (code.empty()) return false;
     std::optional<Block> branches =
-        without_exits(unit_, code, [&](const Statement& each) { return is_jump(each); });
+        without_exits(unit_, code, place, [&](const Statement& each) { return is_jump(each); });
     if (!branches) return false;
     cut(block, first, label);
     label = first + branches->size();

@@ -18,12 +18,13 @@ bool changes_nothing(const SetString& view, const Knowledge& known) {
 
 bool run(Unit& unit) {
   if (!contains(unit.block, Code::set_string)) return false;
-  return rewrite_forward(unit, [&](Statement& each, const Knowledge& known, Place) -> Replacement {
-    if (each.code() != Code::set_string || !known.is_reachable() ||
-        !changes_nothing(SetString::of(each.command), known))
-      return std::nullopt;
-    return footprint_of(unit, each.command).is_pure ? Replacement(Block()) : std::nullopt;
-  });
+  return rewrite_forward(
+      unit, [&](Statement& each, const Knowledge& known, const Summaries&) -> Replacement {
+        if (each.code() != Code::set_string || !known.is_reachable() ||
+            !changes_nothing(SetString::of(each.command), known))
+          return std::nullopt;
+        return footprint_of(unit, each.command).is_pure ? Replacement(Block()) : std::nullopt;
+      });
 }
 
 }  // namespace

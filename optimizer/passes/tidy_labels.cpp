@@ -2,7 +2,8 @@
 // to its end, and shortens the names that a search compares. It needs every name to be plain and
 // every jump to be known; a jump then lands below the first label of its name.
 
-#include <set>
+#include <unordered_map>
+#include <unordered_set>
 
 #include "optimizer/labels.hpp"
 #include "optimizer/pass.hpp"
@@ -32,7 +33,7 @@ bool erase_in_order(Block& block, const auto& is_needless) {
 }
 
 bool delete_needless(Unit& unit, const Labels& labels) {
-  std::set<std::string_view> seen;
+  std::unordered_set<std::string_view> seen;
   return erase_in_order(unit.block, [&](const Statement& each, Statements rest) {
     if (each.code() != Code::label && each.code() != Code::jump) return false;
     const Labels::Uses uses = labels[name_of(each)];
@@ -43,7 +44,7 @@ bool delete_needless(Unit& unit, const Labels& labels) {
 }
 
 bool end_in_place_of_jumps(Unit& unit) {
-  std::set<std::string_view> ends;
+  std::unordered_set<std::string_view> ends;
   rewrite_blocks(unit.block, {true}, [&](Block& block, Place place) {
     for (std::size_t at = 0; at < block.size(); ++at) {
       if (block[at].code() == Code::label && is_end(Statements(block).subspan(at), place))
@@ -66,7 +67,7 @@ bool shorten_names(Unit& unit, const Labels& labels) {
         return each.first.size() >= digits + least_saving;
       }))
     return false;
-  std::map<std::string_view, std::string> names;
+  std::unordered_map<std::string_view, std::string> names;
   return rewrite_blocks(unit.block, {}, [&](Block& block, Place) {
     for (Statement& each : block) {
       if (each.code() != Code::label && each.code() != Code::jump) continue;

@@ -71,20 +71,22 @@ bool has_decided_test(const Statement& statement, Knowledge known) {
 }
 
 bool run(Unit& unit) {
-  return rewrite_forward(unit, [&](Statement& each, const Knowledge& known, Place) -> Replacement {
-    const auto can_go = [&] {
-      return footprint_of(unit, each.command).is_pure && unit.can_delete(only(each));
-    };
-    if (!known.is_reachable())
-      return !is_filler(each.code()) && unit.can_delete(only(each)) ? Replacement(Block())
-                                                                    : std::nullopt;
-    if (each.code() == Code::counted_loop &&
-        known.range(CountedLoop::of(each.command).count).high <= 0 && can_go())
-      return Block();
-    if (!each.is_condition() || !has_decided_test(each, known) || !can_go()) return std::nullopt;
-    return each.code() == Code::string_condition ? prune_strings(each, known)
-                                                 : prune_numbers(unit, each, known);
-  });
+  return rewrite_forward(
+      unit, [&](Statement& each, const Knowledge& known, const Summaries&) -> Replacement {
+        const auto can_go = [&] {
+          return footprint_of(unit, each.command).is_pure && unit.can_delete(only(each));
+        };
+        if (!known.is_reachable())
+          return !is_filler(each.code()) && unit.can_delete(only(each)) ? Replacement(Block())
+                                                                        : std::nullopt;
+        if (each.code() == Code::counted_loop &&
+            known.range(CountedLoop::of(each.command).count).high <= 0 && can_go())
+          return Block();
+        if (!each.is_condition() || !has_decided_test(each, known) || !can_go())
+          return std::nullopt;
+        return each.code() == Code::string_condition ? prune_strings(each, known)
+                                                     : prune_numbers(unit, each, known);
+      });
 }
 
 }  // namespace

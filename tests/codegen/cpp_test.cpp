@@ -135,6 +135,51 @@ TEST(Cpp, RandomProgramsDoWhatTheyDoInTheInterpreter) {
   }
 }
 
+/// State K adds K + 1 to V1 and goes to state K + 3. A jump that finds no label notes K in V2.
+std::string state_machine(int states) {
+  std::string code;
+  for (int state = 0; state < states; ++state) {
+    code += label(fmt::format("s{}", state)) + line(121, {2000001, state + 1, 0, 256}) +
+            line(121, {1600010, state + 3, 0, 0}) + when(jump("s\\cself[10]")) +
+            line(121, {2000002, state, 0, 0}) + end_event();
+  }
+  return line(121, {2000000, 1, 0, 0}) + code;
+}
+
+TEST(Cpp, ComputedJumpsShareOneSearch) {
+  Bundle bundle;
+  bundle.add(converted(block(state_machine(11)), {"--main"}));
+  bundle.add(converted(block(counted(2, state_machine(11))), {"--main"}));
+  bundle.add(
+      converted(block(jump("s0") + counted(2, state_machine(11))), {"--main", "--set", "V0=1"}));
+  const std::vector<Bundle::Printed> printed = bundle.run();
+  ASSERT_EQ(printed.size(), 3U);
+  for (const Bundle::Printed& each : printed) {
+    EXPECT_EQ(each.state["variables"]["2000001"], 1 + 4 + 7 + 10);
+    EXPECT_EQ(each.state["variables"]["2000002"], 9);
+  }
+  const auto size_of = [](int states) {
+    return events_of(converted(block(state_machine(states)))).size();
+  };
+  EXPECT_LT(size_of(200), 12 * size_of(20));
+}
+
+TEST(Cpp, DeepNestsCompileAndGrowWithTheirLines) {
+  const auto nest = [](int depth) {
+    std::string code;
+    for (int level = 0; level < depth; ++level)
+      code = counted(2, line(121, {2000001, 1, 0, 256}) + code + break_loop());
+    return block(code);
+  };
+  Bundle bundle;
+  bundle.add(converted(nest(120), {"--main"}));
+  const std::vector<Bundle::Printed> printed = bundle.run();
+  ASSERT_EQ(printed.size(), 1U);
+  EXPECT_EQ(printed[0].state["variables"]["2000001"], 120);
+  EXPECT_THAT(converted(nest(120)), Not(HasSubstr("edited, so")));
+  EXPECT_LT(events_of(converted(nest(90))).size(), 3 * events_of(converted(nest(45))).size());
+}
+
 TEST(Cpp, NoTextBreaksOutOfItsPlace) {
   const std::vector<std::string> texts{"*/ int",    "a\\",  "a\\  ", "?\?/",    "class",
                                        "class",     "EOF",  "__x",   "\u202Eb", "\t\x01",

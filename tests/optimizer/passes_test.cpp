@@ -163,7 +163,9 @@ TEST(Passes, KnowThatABreakOutsideALoopDoesNothing) {
   const std::string breaks_or_jumps = line(111, {2, v0, 1, 2, v0, 2, 2}) + line(401, {1}) +
                                       indented(break_loop() + blank()) + line(401, {2}) +
                                       indented(jump("end") + blank()) + line(499);
-  expect_kept("jumps", breaks_or_jumps + set(v1, 1, 0, adds) + label("end") + wait(1));
+  const std::string below = set(v1, 1, 0, adds);
+  EXPECT_THAT(after("jumps", {{breaks_or_jumps + below + label("end") + wait(1)}}),
+              HasSubstr(indented(break_loop() + below)));
 }
 
 TEST(Passes, InlineOnlyAnEventThatKeepsNothing) {
