@@ -16,6 +16,15 @@ namespace wolfev {
 
 using Json = nlohmann::ordered_json;
 
+/// For the items of a long list. An object that grows copies all that it holds, so this one has
+/// room.
+inline Json new_object() {
+  constexpr std::size_t room = 20;
+  Json object = Json::object();
+  object.get_ref<Json::object_t&>().reserve(room);
+  return object;
+}
+
 /// Writes `{"key": [...]}` with an item a line, so that a long report never stands whole as a tree.
 class JsonList {
  public:

@@ -6,13 +6,13 @@ namespace wolfev {
 namespace {
 
 Json place_json(const ScriptRef& script) {
-  Json place;
+  Json place = new_object();
   add_place(place, script);
   return place;
 }
 
 Json finding_json(const Finding& finding, Language language) {
-  Json item;
+  Json item = new_object();
   item["rule"] = finding.rule;
   item["level"] = name_of(finding.level);
   add_place(item, finding.script);

@@ -14,7 +14,7 @@ Json exits_json(const ScriptRef& script, const Loop& loop,
                 const std::vector<LoopScans::Exit>& exits) {
   Json list = Json::array();
   for (const LoopScans::Exit& exit : exits) {
-    Json& item = list.emplace_back();
+    Json& item = list.emplace_back(new_object());
     item["line"] = exit.line;
     add_file_line(item, script, exit.line);
     // A continue in an endless loop never leaves, so it passes no lines on the way out.
@@ -31,7 +31,7 @@ std::string loops_json(std::span<const ScriptFacts> scripts) {
   for (const ScriptFacts& script : scripts) {
     for (const Loop& loop : script.loops().all) {
       const LoopScans scans = script.scans_of(loop);
-      Json item;
+      Json item = new_object();
       add_place(item, script.ref());
       item["start"] = loop.start;
       add_file_line(item, script.ref(), loop.start);

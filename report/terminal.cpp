@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include <utf8proc.h>
 
@@ -43,19 +44,25 @@ std::string Style::paint(Color hue, std::string_view text) const {
 
 std::string printable(std::string_view text) {
   std::string safe;
-  safe.reserve(text.size());
-  while (!text.empty()) {
-    if (text.front() >= ' ' && text.front() <= '~') {
-      safe += text.front();
-      text.remove_prefix(1);
+  // What needs no change is copied a run at a time.
+  std::size_t run = 0;
+  while (run < text.size()) {
+    if (text[run] >= ' ' && text[run] <= '~') {
+      ++run;
       continue;
     }
-    const auto [code_point, size] = first_character(text);
+    const auto [code_point, size] = first_character(text.substr(run));
+    if (code_point != replacement && visible(code_point) == code_point) {
+      run += size;
+      continue;
+    }
     std::array<utf8proc_uint8_t, 4> bytes{};
     const utf8proc_ssize_t length = utf8proc_encode_char(visible(code_point), bytes.data());
-    safe.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(length));
-    text.remove_prefix(size);
+    safe.append(text.substr(0, run))
+        .append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(length));
+    text.remove_prefix(std::exchange(run, 0) + size);
   }
+  safe += text;
   return safe;
 }
 

@@ -20,7 +20,7 @@ std::string_view environment(const char* name) {
 void prefer_large_pages() {
   constexpr int mebibyte = 1 << 20;
   constexpr std::uintptr_t large_page = std::uintptr_t{2} * mebibyte;
-  constexpr int small_job = mebibyte;
+  constexpr std::uintptr_t small_job = mebibyte / 2;
   constexpr int room = 1000 * mebibyte;
 
   // Keep large blocks in the heap and the heap whole, then grow it once. Nothing is touched yet.
@@ -28,11 +28,12 @@ void prefer_large_pages() {
   mallopt(M_TRIM_THRESHOLD, 2 * room);
   char* const block = static_cast<char*>(std::malloc(room));
   if (block == nullptr) return;
-  const std::uintptr_t misalignment =
-      reinterpret_cast<std::uintptr_t>(block + small_job) % large_page;
-  const std::uintptr_t skipped = small_job + (large_page - misalignment);
-  madvise(block + skipped, room - skipped, MADV_HUGEPAGE);
-  std::free(block);
+  const std::uintptr_t unused =
+      large_page - (reinterpret_cast<std::uintptr_t>(block) + small_job) % large_page;
+  madvise(block + unused + small_job, room - unused - small_job, MADV_HUGEPAGE);
+  // What is kept is never touched either. It puts the first large page just after the small job.
+  static void* volatile kept = std::realloc(block, unused);
+  static_cast<void>(kept);
 }
 
 }  // namespace

@@ -140,8 +140,8 @@ const Command* Wording::opener_of(const Command& arm, const Script& script) cons
 }
 
 std::string indent_bars(int indent) {
-  std::string bars;
-  for (int level = 0; level < indent; ++level) bars += " |";
+  std::string bars(2 * static_cast<std::size_t>(indent), ' ');
+  for (std::size_t at = 1; at < bars.size(); at += 2) bars[at] = '|';
   return bars;
 }
 
