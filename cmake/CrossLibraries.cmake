@@ -1,5 +1,5 @@
 # The libraries for Windows and the web page. Those that are only headers are the build machine's
-# own, offered through links so that none of its system headers is seen. The two in C are compiled
+# own, offered through links so that none of its system headers is seen. Those in C are compiled
 # from the sources that `./dev` unpacks into WOLFEV_SOURCES.
 set(offer ${PROJECT_BINARY_DIR}/include/libraries)
 file(MAKE_DIRECTORY ${offer})

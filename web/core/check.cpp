@@ -40,28 +40,32 @@ Json overview_of(const Inspection& inspection, Language language) {
   for (const Inspection::Event& event : inspection.events()) {
     const ScriptRef& script = event.script->ref();
     places[script.script] = events.size();
-    Json item{{"title", words(title_of(script))},
-              {"engine", name_of(event.project->project().engine)}};
+    Json item = new_object();
+    item["title"] = words(title_of(script));
+    item["engine"] = name_of(event.project->project().engine);
     add_place(item, script);
     events.push_back(std::move(item));
   }
 
   Json findings = Json::array();
   for (const Finding& finding : inspection.findings()) {
-    findings.push_back({{"rule", finding.rule},
-                        {"level", name_of(finding.level)},
-                        {"event", places.at(finding.script.script)},
-                        {"line", finding.line},
-                        {"related", finding.related},
-                        {"message", words(finding.message)},
-                        {"price", words(price_of(finding))},
-                        {"guessed", finding.waste && finding.waste->times.guessed},
-                        {"chain", words(chain_of(finding))},
-                        {"help", words(finding.help)}});
+    Json& item = findings.emplace_back(new_object());
+    item["rule"] = finding.rule;
+    item["level"] = name_of(finding.level);
+    item["event"] = places.at(finding.script.script);
+    item["line"] = finding.line;
+    item["related"] = finding.related;
+    item["message"] = words(finding.message);
+    item["price"] = words(price_of(finding));
+    item["guessed"] = finding.waste && finding.waste->times.guessed;
+    item["chain"] = words(chain_of(finding));
+    item["help"] = words(finding.help);
   }
-  return {{"events", std::move(events)},
-          {"findings", std::move(findings)},
-          {"guessedCount", Times::guessed_count}};
+  Json overview = new_object();
+  overview["events"] = std::move(events);
+  overview["findings"] = std::move(findings);
+  overview["guessedCount"] = Times::guessed_count;
+  return overview;
 }
 
 Json listing_of(const Inspection::Event& event, Language language) {
@@ -86,10 +90,12 @@ Json listing_of(const Inspection::Event& event, Language language) {
     arrows.push_back(
         {{"from", from}, {"to", to}, {"heat", std::lround(HeatMap::heat_of(cost) * 100)}});
   }
-  return {{"settings", event_settings(project, script, language)},
-          {"lines", std::move(lines)},
-          {"arrows", std::move(arrows)},
-          {"footnote", cost_footnote(assumed, event.project->profile().calibrated).in(language)}};
+  Json listing = new_object();
+  listing["settings"] = event_settings(project, script, language);
+  listing["lines"] = std::move(lines);
+  listing["arrows"] = std::move(arrows);
+  listing["footnote"] = cost_footnote(assumed, event.project->profile().calibrated).in(language);
+  return listing;
 }
 
 }  // namespace wolfev::web

@@ -1,11 +1,29 @@
-#include <string>
+#include <cstddef>
 
 #include "web/core/session.hpp"
 
-/// The one function that the page's worker calls. The answer lasts until the next call.
+// What the page's worker calls. An answer lasts until the next request.
+
+namespace {
+
+wolfev::web::Answer& latest() {
+  static wolfev::web::Answer answer;
+  return answer;
+}
+
+}  // namespace
+
 extern "C" const char* wolfev_answer(const char* request) {
   static wolfev::web::Session session;
-  static std::string answer;
-  answer = session.answer(request);
-  return answer.c_str();
+  latest() = {};
+  latest() = session.answer(request);
+  return latest().json.c_str();
+}
+
+extern "C" const char* wolfev_output() {
+  return latest().output.data();
+}
+
+extern "C" std::size_t wolfev_output_size() {
+  return latest().output.size();
 }

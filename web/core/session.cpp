@@ -9,17 +9,16 @@
 
 namespace wolfev::web {
 
-std::string Session::answer(std::string_view request_text) {
+Answer Session::answer(std::string_view request_text) {
   const Request request(request_text);
   const Style style = request.style();
-  Json answer = Json::object();
-  const Outcome outcome = outcome_of([&] { return carry_out(request, answer); });
+  Json answer = new_object();
+  Outcome outcome = outcome_of([&] { return carry_out(request, answer); });
 
   if (outcome.verbatim && outcome.output.starts_with(text::block_start)) {
     const Inspection made({.paths = {""}, .engine = request.engine(), .pasted = outcome.output});
     if (made.events().size() == 1) answer["listing"] = listing_of(made.events()[0], style.language);
   }
-  answer["output"] = outcome.output;
   answer["remarks"] = outcome.remarks;
   answer["warnings"] = Json::array();
   answer["problems"] = Json::array();
@@ -27,7 +26,7 @@ std::string Session::answer(std::string_view request_text) {
     answer["warnings"].push_back(render_warning(warning, style));
   for (const Diagnostic& problem : outcome.problems)
     answer["problems"].push_back(render(problem, style));
-  return JsonList::text_of(answer);
+  return {JsonList::text_of(answer), std::move(outcome.output)};
 }
 
 Outcome Session::carry_out(const Request& request, Json& answer) {

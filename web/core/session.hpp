@@ -10,10 +10,16 @@
 
 namespace wolfev::web {
 
+struct Answer {
+  std::string json;
+  /// Kept out of the JSON, since it can be a whole converted game.
+  std::string output;
+};
+
 /// The page's side of the driver: it keeps the input that is open, and answers requests in JSON.
 class Session {
  public:
-  std::string answer(std::string_view request_text);
+  Answer answer(std::string_view request_text);
 
  private:
   Outcome carry_out(const Request& request, Json& answer);

@@ -16,6 +16,9 @@ declare module "wolfev-core" {
     UTF8ToString(address: number): string;
     stringToNewUTF8(text: string): number;
     _wolfev_answer(request: number): number;
+    _wolfev_output(): number;
+    _wolfev_output_size(): number;
+    HEAPU8: Uint8Array;
     _free(address: number): void;
   }
 

@@ -38,7 +38,9 @@ function call(core: Core, request: object): Answer {
   const address = core.stringToNewUTF8(JSON.stringify(request));
   const answer = JSON.parse(core.UTF8ToString(core._wolfev_answer(address)));
   core._free(address);
-  return { ...answer, files: takeFiles(core.FS, outputFolder) };
+  const bytes = core.HEAPU8.subarray(core._wolfev_output()).subarray(0, core._wolfev_output_size());
+  const output = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
+  return { ...answer, output, files: takeFiles(core.FS, outputFolder) };
 }
 
 const started = startCore();
