@@ -9,6 +9,7 @@
 #include <CLI/Formatter.hpp>
 #include <fmt/core.h>
 
+#include "bench/inputs.hpp"
 #include "bench/suites.hpp"
 #include "driver/input.hpp"
 #include "platform/desktop.hpp"
@@ -39,6 +40,7 @@ int run(int argc, char** argv) {
                      .corpus = fs::path(WOLFEV_SOURCE_DIR).parent_path() / "shared/corpus",
                      .scratch = fs::path(WOLFEV_PROGRAM).parent_path() / "bench-inputs"};
   std::string peer;
+  std::string inputs;
   std::vector<std::string> chosen;
   std::vector<std::string> names;
   names.reserve(suites.size());
@@ -50,7 +52,14 @@ int run(int argc, char** argv) {
   app.add_option("--corpus", setup.corpus, "A folder of games");
   app.add_option("--rounds", setup.rounds, "Runs of each command")->check(CLI::PositiveNumber);
   app.add_option("--unit-ns", setup.unit_ns, "One fast assignment in Game.exe on this machine");
+  app.add_option("--write-inputs", inputs, "Only write the generated inputs to this folder")
+      ->check(CLI::ExistingDirectory);
   CLI11_PARSE(app, argc, argv);
+  if (!inputs.empty()) {
+    bench::write_snippet(inputs);
+    for (const bench::Axis& axis : bench::axes) bench::write_events(inputs, axis, 10);
+    return 0;
+  }
   setup.peer = CLI::detail::split_up(peer);
 
   // The peer cannot open Japanese file names in the C locale.

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "bench/inputs.hpp"
 #include "bench/suites.hpp"
 
 namespace wolfev::bench {
@@ -84,12 +85,7 @@ void text_export(const Setup& setup) {
 }
 
 void start_up(const Setup& setup) {
-  const fs::path snippet = setup.scratch / "snippet.txt";
-  generate(snippet, [] {
-    return "[121][4,0]<0>(1600010,0,0,0)()\n[179][1,0]<0>(10)()\n[111][4,0]<1>(1,1600010,5,1)()\n"
-           "[401][1,0]<1>(1)()\n[171][0,0]<2>()()\n[0][0,0]<2>()()\n[499][0,0]<1>()()\n"
-           "[121][4,0]<1>(1600010,1,0,256)()\n[0][0,0]<1>()()\n[498][0,0]<0>()()\n";
-  });
+  const fs::path snippet = write_snippet(setup.scratch);
   const std::vector<Usage> used =
       measure({{"/bin/true"}, {setup.wolfev, "lint", snippet}}, setup.rounds * 20);
   const double lint = checked(used[1]).wall_ms;

@@ -19,6 +19,7 @@ export interface Setting {
   cwd?: string;
   input?: string | Buffer;
   env?: NodeJS.ProcessEnv;
+  stdio?: "ignore";
 }
 
 function run(program: string, words: string[], setting: Setting): Transcript {
