@@ -31,6 +31,7 @@ std::optional<ConstantFinder::Values> ConstantFinder::values(const Operand& oper
 }
 
 std::optional<std::int32_t> ConstantFinder::value(const Operand& operand, Line line) {
+  if (operand.constant()) return operand.constant();
   const std::optional<Values> all = values(operand, line);
   return all && all->size() == 1 ? std::optional(all->front()) : std::nullopt;
 }

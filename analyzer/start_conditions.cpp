@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "runtime/calculation.hpp"
 
@@ -55,6 +56,21 @@ bool stops_start(const ConstantStore& store, std::span<const wolf::Event> pages)
            return !page.conditions.empty() && std::ranges::all_of(page.conditions, decides(true));
          });
 }
+
+/// A set that allocates nothing for self variables, which most are.
+class Addresses {
+ public:
+  /// Returns whether it is new.
+  bool insert(std::int32_t address) {
+    const SelfSet self = own_selves({address});
+    if (self.none()) return others_.insert(address).second;
+    return (std::exchange(selves_, selves_ | self) & self).none();
+  }
+
+ private:
+  SelfSet selves_;
+  std::set<std::int32_t> others_;
+};
 
 /// The test of the first arm of a number condition, if the line stands directly in that arm.
 std::optional<NumberTest> test_above(const ScriptFacts& script, Line line) {
@@ -123,11 +139,11 @@ std::vector<Line> latches_in(const ProjectFacts& facts, EventIndex event) {
       guards.try_emplace(test->left.value, line, *test);
   }
   // A variable that the event has already set is a temporary, and remembers nothing.
-  std::set<std::int32_t> stored;
+  Addresses stored;
   for (const Line line : script.lines_with(Code::set_variable)) {
     const SetVariable operation = SetVariable::of(script.lines()[line]);
     const std::optional<ConstantStore> store = constant_store(operation);
-    const bool is_first = stored.insert(operation.target.value).second;
+    const bool is_first = stored.insert(operation.target.value);
     if (!store) continue;
     const auto guard = guards.find(store->variable);
     const bool trips_guard = guard != guards.end() && guard->second.first < line &&

@@ -20,9 +20,8 @@ bool is_steady(const Operand& operand) {
 bool can_be_first(const FixedList<NumberTest>& tests, std::size_t position) {
   const NumberTest& test = tests[position];
   if (!is_steady(test.left) || !is_steady(test.right)) return true;
-  std::vector<NumberTest> rivals;
-  // A comparison with a constant changes its answer only next to that constant.
-  std::vector<std::int64_t> values;
+  FixedList<NumberTest> rivals;
+  FixedList<std::int64_t> bounds;
   for (const NumberTest& other : std::span(tests.begin(), position + 1)) {
     if (other.left != test.left) continue;
     const bool is_rival = &other != &test;
@@ -33,14 +32,18 @@ bool can_be_first(const FixedList<NumberTest>& tests, std::size_t position) {
       continue;
     }
     if (is_rival) rivals.push_back(other);
-    for (const std::int64_t step : {-1, 0, 1}) values.push_back(*bound + step);
+    bounds.push_back(*bound);
   }
-  return rivals.empty() || std::ranges::any_of(values, [&](std::int64_t value) {
-           const auto passes = [&](const NumberTest& one) {
-             return wolf::holds(static_cast<std::int32_t>(value), one.comparison, one.right.value);
-           };
-           return std::in_range<std::int32_t>(value) && passes(test) &&
-                  std::ranges::none_of(rivals, passes);
+  const auto is_first_for = [&](std::int64_t value) {
+    const auto passes = [&](const NumberTest& one) {
+      return wolf::holds(static_cast<std::int32_t>(value), one.comparison, one.right.value);
+    };
+    return std::in_range<std::int32_t>(value) && passes(test) &&
+           std::ranges::none_of(rivals, passes);
+  };
+  // A comparison with a constant changes its answer only next to that constant.
+  return rivals.empty() || std::ranges::any_of(bounds, [&](std::int64_t bound) {
+           return is_first_for(bound) || is_first_for(bound - 1) || is_first_for(bound + 1);
          });
 }
 
@@ -58,8 +61,8 @@ template <class Condition>
 void check_arms(Check& check, const ScriptFacts& script, Line line) {
   if (count_tests(script.lines()[line]) < 2 || script.control_flow() == nullptr) return;
   const Condition condition = Condition::of(script.lines()[line]);
-  Line arm = line + 1;
-  for (std::size_t position = 0; position < condition.tests.size();
+  Line arm = script.outline().after(line + 1);
+  for (std::size_t position = 1; position < condition.tests.size();
        ++position, arm = script.outline().after(arm)) {
     if (can_be_first(condition.tests, position) || only_filler_from(script, arm + 1)) continue;
     check.report(

@@ -11,11 +11,14 @@ bool takes_plain_numbers(Code code) {
          code == Code::string_condition;
 }
 
-std::optional<Finding> judge(const Check& check, const Access& access) {
-  if (own_selves(access).any()) return std::nullopt;
-  if (!access.is_direct() || access.in_text || Cell::at(access.address)) return std::nullopt;
+bool is_unknown(const Check& check, const Access& access) {
+  if (own_selves(access).any()) return false;
+  if (!access.is_direct() || access.in_text || Cell::at(access.address)) return false;
   const std::optional<Variable> variable = Variable::at(access.address);
-  if (variable && check.facts.fast_path().defined().has(*variable)) return std::nullopt;
+  return !variable || !check.facts.fast_path().defined().has(*variable);
+}
+
+Finding finding_for(const Access& access) {
   if (access.writes()) {
     return Finding{
         .message = message("{} is no variable of this game, so nothing is stored",
@@ -35,16 +38,17 @@ std::optional<Finding> judge(const Check& check, const Access& access) {
 }
 
 void find(Check& check) {
+  const auto is_wrong = [&](const Access& access) { return is_unknown(check, access); };
   for (const ScriptFacts& script : check.scripts()) {
+    if (std::ranges::none_of(script.effects().all_accesses(), is_wrong)) continue;
     for (Line line = 0; line < script.lines().size(); ++line) {
-      if (!takes_plain_numbers(script.lines()[line].code())) continue;
-      for (const Access& access : script.effects()[line].accesses) {
-        std::optional<Finding> finding = judge(check, access);
-        if (!finding || !script.can_run(line)) continue;
-        finding->line = line;
-        check.report(script, std::move(*finding));
-        break;
-      }
+      if (!takes_plain_numbers(script.lines()[line].code()) || !script.can_run(line)) continue;
+      const std::span<const Access> accesses = script.effects()[line].accesses;
+      const auto wrong = std::ranges::find_if(accesses, is_wrong);
+      if (wrong == accesses.end()) continue;
+      Finding finding = finding_for(*wrong);
+      finding.line = line;
+      check.report(script, std::move(finding));
     }
   }
 }
