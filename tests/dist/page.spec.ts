@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect, type Page } from "@playwright/test";
 import { drop, native, root, webPage } from "./programs.ts";
@@ -82,17 +82,52 @@ test("a dropped game is checked, and a bad file leaves the page working", async 
 
   const game = join(cwd, "ゲーム");
   cpSync(join(root, "samples/stutter"), game, { recursive: true });
-  writeFileSync(join(game, "title.png"), "");
-  await page.evaluate(() => {
-    const { getFile } = FileSystemFileHandle.prototype;
-    FileSystemFileHandle.prototype.getFile = function () {
-      if (this.name === "title.png") throw new Error("an image was opened");
-      return getFile.call(this);
+  writeFileSync(join(game, "title.png"), "7 bytes");
+  await page.workers()[0]?.evaluate(() => {
+    const reader = Reflect.get(self, "FileReaderSync").prototype;
+    const read = reader.readAsArrayBuffer;
+    reader.readAsArrayBuffer = function (blob: Blob) {
+      if (blob.size === 7) throw new Error("an image was read");
+      return read.call(this, blob);
     };
   });
   await drop(page, game);
   await expect(page.locator(".finding strong")).toHaveText(messagesOf(game));
   await expect(refusal).toHaveCount(0);
+});
+
+test("a dropped folder is listed whole, whatever its names", async ({ page, cwd }) => {
+  const names = ["　村.txt", " a.txt", "~town.txt", "con.txt", "森　/b.txt", "Ver1./c.txt"];
+  for (const name of names) {
+    mkdirSync(dirname(join(cwd, "maps", name)), { recursive: true });
+    writeFileSync(join(cwd, "maps", name), block(["[0][0,0]<0>()()"]));
+  }
+  await drop(page, join(cwd, "maps"));
+  await expect(page.getByRole("status")).toContainText(`${names.length} events`);
+
+  mkdirSync(join(cwd, "empty"));
+  await drop(page, join(cwd, "empty"));
+  await expect(page.locator(".message.error")).toHaveText(
+    native(["lint", "empty"], { cwd }).errors,
+  );
+});
+
+test("files can be dropped together, but folders only one at a time", async ({ page }) => {
+  const sample = (name: string) => join(root, "samples", name);
+  await drop(page, sample("slide.txt"), sample("bounce.txt"));
+  await expect(page.getByRole("status")).toContainText("2 events");
+  await drop(page, sample("stutter"), sample("shooter"));
+  await expect(page.getByRole("dialog")).toContainText("one folder at a time");
+});
+
+test("what was said of one input is not taken for the next", async ({ page }) => {
+  await page.getByRole("link", { name: "Convert" }).click();
+  await page.getByLabel("This is the entire program").check();
+  await page.getByLabel("Version of Game.exe").first().selectOption("2");
+  await drop(page, join(root, "samples/slide.txt"));
+  await expect(page.getByRole("status")).toContainText("slide.txt");
+  await expect(page.getByLabel("This is the entire program")).not.toBeChecked();
+  await expect(page.getByLabel("Version of Game.exe").first()).toHaveValue("");
 });
 
 test("pasted text stays text, and a long event is drawn only where it shows", async ({ page }) => {
@@ -120,6 +155,7 @@ test("a tween is drawn, copied and saved as the command line makes it", async ({
   const field = (name: string) => shown(page).getByLabel(name, { exact: true });
   await field("To").fill("oops");
   await expect(page.locator(".message.error")).toContainText("--to does not take `oops`");
+  await expect(field("To")).toHaveAttribute("aria-invalid", "true");
   await field("To").fill("90");
   await field("Easing").selectOption("linear");
   await field("Pause").click();

@@ -1,8 +1,9 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useAnswer } from "./core.ts";
 import { browserLanguage, LanguageContext } from "./language.ts";
+import { DropZone } from "./parts/drop_zone.tsx";
 import { Header, useView } from "./parts/header.tsx";
-import { DropZone, type Reading, SourceBar } from "./parts/source_bar.tsx";
+import { type Reading, SourceBar } from "./parts/source_bar.tsx";
 import type { Language, Source } from "./protocol.ts";
 import { samples } from "./source.ts";
 import { Check } from "./views/check.tsx";
@@ -15,15 +16,20 @@ function Views({ language }: { language: Language }) {
   const view = useView();
   const [given, setGiven] = useState<Source>();
   const [reading, setReading] = useState<Reading>({});
+  const latest = useRef<Source | Promise<Source> | undefined>(undefined);
   const base = given ?? samples[language];
   const source = useMemo(() => ({ ...base, ...reading }), [base, reading]);
   const checked = useAnswer({ job: "check" }, source);
   const overview = checked.answer?.overview;
   const takesSource = view === "check" || view === "convert";
 
-  function open(next?: Source) {
+  async function open(coming: Source | Promise<Source>) {
+    latest.current = coming;
+    const next = await coming;
+    if (latest.current !== coming) return;
     setGiven(next);
-    setReading(({ engine }) => ({ engine }));
+    // What was true of the last input may be false of this one.
+    setReading({});
     if (!takesSource) location.hash = "check";
   }
 

@@ -1,62 +1,58 @@
 import type { Source } from "./protocol.ts";
+import { chosen, isMedia } from "./source.ts";
 
-/** A game has thousands of these, so they are not even listed. */
-const media = /\.(png|jpe?g|bmp|gif|webp|ogg|ogv|mp3|mp4|wav|midi?|avi|mpe?g|wmv|ttf|otf)$/i;
-
-/** A dropped file or folder. Chromium opens only handles from `file://`; the others lack them. */
-interface Item {
-  name: string;
-  isFolder: boolean;
-  open(): Promise<File | Item[]>;
-}
-
-interface ItemWithHandle extends DataTransferItem {
-  getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;
-}
-
-function fromHandle(handle: FileSystemHandle): Item {
-  const open = async () =>
-    handle instanceof FileSystemDirectoryHandle
-      ? Array.fromAsync(handle.values(), fromHandle)
-      : (handle as FileSystemFileHandle).getFile();
-  return { name: handle.name, isFolder: handle.kind === "directory", open };
-}
-
-async function readAll(reader: FileSystemDirectoryReader): Promise<Item[]> {
+async function readAll(reader: FileSystemDirectoryReader): Promise<FileSystemEntry[]> {
   const batch = await new Promise<FileSystemEntry[]>(reader.readEntries.bind(reader));
-  return batch.length === 0 ? [] : [...batch.map(fromEntry), ...(await readAll(reader))];
+  return batch.length === 0 ? [] : [...batch, ...(await readAll(reader))];
 }
 
-function fromEntry(entry: FileSystemEntry): Item {
-  const open = () =>
-    entry.isDirectory
-      ? readAll((entry as FileSystemDirectoryEntry).createReader())
-      : new Promise<File>((entry as FileSystemFileEntry).file.bind(entry));
-  return { name: entry.name, isFolder: entry.isDirectory, open };
-}
-
-async function itemOf(given: ItemWithHandle): Promise<Item[]> {
-  const entry = given.webkitGetAsEntry();
-  const handle = await given.getAsFileSystemHandle?.();
-  if (handle) return [fromHandle(handle)];
-  return entry ? [fromEntry(entry)] : [];
-}
-
-async function filesIn(items: Item[], folder: string): Promise<Source["files"]> {
-  const files = items.map(async (item) => {
-    const name = folder + item.name;
-    const data = await item.open();
-    if (data instanceof File) return [{ name, data }];
-    const wanted = data.filter((each) => each.isFolder || !media.test(each.name));
-    // A hidden file makes its folder exist, however empty.
-    return [{ name: `${name}/.keep`, data: new Blob() }, ...(await filesIn(wanted, `${name}/`))];
+async function filesIn(entries: FileSystemEntry[], folder: string): Promise<Source["files"]> {
+  const files = entries.map(async (entry) => {
+    const name = folder + entry.name;
+    if (entry.isDirectory) {
+      return filesIn(await readAll((entry as FileSystemDirectoryEntry).createReader()), `${name}/`);
+    }
+    if (isMedia(name)) return [];
+    return [
+      { name, data: await new Promise<File>((entry as FileSystemFileEntry).file.bind(entry)) },
+    ];
   });
   return (await Promise.all(files)).flat();
 }
 
+function chosenIn(picker: HTMLInputElement, folder: string): Promise<Source> {
+  return new Promise((resolve) => {
+    const take = () => {
+      // A hidden file makes the folder exist, however empty.
+      const keep = { name: `${folder}/.keep`, data: new Blob() };
+      resolve({ paths: [folder], files: [keep, ...chosen([...(picker.files ?? [])]).files] });
+    };
+    picker.addEventListener("change", take, { once: true });
+    // The folder holds no file.
+    picker.addEventListener("cancel", take, { once: true });
+  });
+}
+
+/**
+ * The picker that is to take a dragged folder, which it does only if the page leaves the drag alone.
+ *
+ * From `file://`, Chromium opens no entries, and its handles leave out names that it finds unsafe,
+ * such as a map's that starts with a space. A folder picker lists them all.
+ */
+export function pickerUnder({ target }: DragEvent): HTMLInputElement | undefined {
+  const isChromium = "getAsFileSystemHandle" in DataTransferItem.prototype;
+  return isChromium && target instanceof HTMLInputElement && target.webkitdirectory
+    ? target
+    : undefined;
+}
+
 /** Lists what was dropped. No file is read. */
-export async function dropped(transfer: DataTransfer): Promise<Source> {
-  const given = [...transfer.items].filter((item) => item.kind === "file");
-  const items = (await Promise.all(given.map(itemOf))).flat();
-  return { paths: items.map((item) => item.name), files: await filesIn(items, "") };
+export async function dropped(event: DragEvent, transfer: DataTransfer): Promise<Source> {
+  const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  const [first, ...others] = entries;
+  const picker = pickerUnder(event);
+  if (picker && first?.isDirectory && others.length === 0) return chosenIn(picker, first.name);
+  event.preventDefault();
+  if (!entries.some((entry) => entry.isDirectory)) return chosen([...transfer.files]);
+  return { paths: entries.map((entry) => entry.name), files: await filesIn(entries, "") };
 }

@@ -1,5 +1,6 @@
 import englishSample from "../../samples/shooter/en.txt";
 import japaneseSample from "../../samples/shooter/ja.txt";
+import type { Translate } from "./language.ts";
 import type { Language, Source } from "./protocol.ts";
 
 export const samples: Record<Language, Source> = {
@@ -7,14 +8,26 @@ export const samples: Record<Language, Source> = {
   ja: { paths: ["サンプル"], text: japaneseSample, files: [] },
 };
 
-export function pasted(name: string, text: string): Source {
-  return { paths: [name], text, files: [] };
+export interface Opens {
+  open(source: Source | Promise<Source>): Promise<void>;
+}
+
+export function pastedCode(text: string, t: Translate): Source {
+  return { paths: [t("pasted code", "貼り付けたコード")], text, files: [] };
+}
+
+/** A game has thousands of these, so the core is not even told of them. */
+export function isMedia(name: string): boolean {
+  return /\.(png|jpe?g|bmp|gif|webp|ogg|ogv|mp3|mp4|wav|midi?|avi|mpe?g|wmv|ttf|otf)$/i.test(name);
 }
 
 export function chosen(list: File[]): Source {
   const files = list.map((data) => ({ name: data.webkitRelativePath || data.name, data }));
   const paths = new Set(files.map(({ name }) => name.replace(/\/.*/s, "")));
-  return { paths: [...paths], files };
+  return {
+    paths: [...paths],
+    files: files.filter(({ name }) => paths.has(name) || !isMedia(name)),
+  };
 }
 
 /** A path's last part. */

@@ -1,5 +1,6 @@
-import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useId, useState } from "preact/hooks";
+import type { Reply } from "../core.ts";
 import { useTranslate } from "../language.ts";
 
 export interface Binding<Value extends string = string> {
@@ -31,6 +32,17 @@ export function useForm<Key extends string>(initial: Record<Key, string>) {
   return [values, bind] as const;
 }
 
+const Refusals = createContext<string[]>([]);
+
+/** A generator's form. A field is marked when the core's error names its option. */
+export function Form({ reply, children }: { reply: Reply; children: ComponentChildren }) {
+  return (
+    <div class="panel form">
+      <Refusals.Provider value={reply.answer?.problems ?? []}>{children}</Refusals.Provider>
+    </div>
+  );
+}
+
 export function Group({ title, children }: { title: string; children: ComponentChildren }) {
   return (
     <fieldset class="group">
@@ -54,10 +66,14 @@ function Field(props: Labelled & { id: string; children: ComponentChildren }) {
 
 export function TextField(props: Binding & Labelled & { placeholder?: string }) {
   const id = useId();
+  const refusal = useContext(Refusals).find(
+    (text) => text.split("\n")[0]?.match(/--[a-z]+/)?.[0] === props.option,
+  );
   return (
     <Field {...props} id={id}>
       <input
         id={id}
+        aria-invalid={props.option !== undefined && refusal !== undefined}
         value={props.value}
         placeholder={props.placeholder}
         spellcheck={false}

@@ -1,78 +1,13 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { dropped } from "../dropped.ts";
-import { figure, type Translate, useTranslate } from "../language.ts";
+import { useRef, useState } from "preact/hooks";
+import { figure, useTranslate } from "../language.ts";
 import type { Overview, Source } from "../protocol.ts";
-import { chosen, pasted } from "../source.ts";
+import { chosen, type Opens, pastedCode } from "../source.ts";
 import { Dialog } from "./dialog.tsx";
 import { engines, Select } from "./fields.tsx";
 import { Icon } from "./icon.tsx";
 
 /** How to read a source, where its files do not tell. */
 export type Reading = Pick<Source, "engine" | "encoding">;
-
-interface Opens {
-  /** Without a source, the sample. */
-  open(source?: Source): void;
-}
-
-function pastedCode(text: string, t: Translate): Source {
-  return pasted(t("pasted code", "貼り付けたコード"), text);
-}
-
-/** Takes what is dropped or pasted anywhere outside a field. */
-export function DropZone({ open }: Opens) {
-  const t = useTranslate();
-  const [isOver, setIsOver] = useState(false);
-  const [failure, setFailure] = useState<unknown>();
-
-  useEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    const holdsFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files") ?? false;
-    const over = (event: DragEvent) => {
-      if (holdsFiles(event)) event.preventDefault();
-      setIsOver(holdsFiles(event));
-    };
-    const drop = (event: DragEvent) => {
-      setIsOver(false);
-      if (!event.dataTransfer || !holdsFiles(event)) return;
-      event.preventDefault();
-      dropped(event.dataTransfer).then(open, setFailure);
-    };
-    const paste = (event: ClipboardEvent) => {
-      const text = event.clipboardData?.getData("text");
-      const isInField = document.activeElement?.matches("textarea, input:not([type])");
-      if (text && !isInField) open(pastedCode(text, t));
-    };
-    addEventListener("dragover", over, { signal });
-    addEventListener("dragleave", (event) => setIsOver(event.relatedTarget !== null), { signal });
-    addEventListener("drop", drop, { signal });
-    document.addEventListener("paste", paste, { signal });
-    return () => listening.abort();
-  });
-
-  if (failure) {
-    return (
-      <Dialog
-        title={t("That could not be read", "読み込めませんでした")}
-        onClose={() => setFailure(undefined)}
-      >
-        <p>
-          {t(
-            "The browser would not hand over what was dropped. Try the Open folder button.",
-            "ドロップされたものをブラウザから受け取れませんでした。「フォルダを開く」をお試しください。",
-          )}
-        </p>
-      </Dialog>
-    );
-  }
-  return (
-    <div class="drop-zone" hidden={!isOver}>
-      <Icon name="folder" />
-      {t("Drop a game's folder or an event file", "ゲームのフォルダやイベントのファイルをドロップ")}
-    </div>
-  );
-}
 
 function PasteDialog({ open, onClose }: Opens & { onClose(): void }) {
   const t = useTranslate();
@@ -186,7 +121,11 @@ export function SourceBar({ source, isSample, overview, reading, setReading, ope
             label={t("Encoding", "文字コード")}
             value={reading.encoding ?? "UTF-8"}
             onChange={(encoding) => setReading({ ...reading, encoding })}
-            choices={["UTF-8", "CP932", "UTF-16"].map((name) => [name, `--encoding ${name}`])}
+            choices={[
+              ["UTF-8", "UTF-8"],
+              ["CP932", "Shift_JIS (CP932)"],
+              ["UTF-16", "UTF-16"],
+            ]}
           />
         )}
       </div>

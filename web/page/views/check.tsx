@@ -167,7 +167,7 @@ function Browser({ source, overview }: { source: Source; overview: Overview }) {
               {listing.footnote}
               {t(
                 " An arrow spans the lines that the engine scans to find a loop's end.",
-                "矢印は、エンジンが「ループここまで」を探すために走査する範囲です。",
+                "矢印は、Game.exe が「ループここまで」を探索する範囲です。",
               )}
             </footer>
           </>

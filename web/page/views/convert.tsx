@@ -12,6 +12,8 @@ function Optimized(reply: Reply) {
   const { output = "", remarks = "", files = {} } = reply.answer ?? {};
   const details = remarks.trimEnd().split("\n");
   const tally = details.pop();
+  const hasMessages = reply.answer?.problems.length || reply.answer?.warnings.length;
+  const madeNothing = reply.isFresh && !hasMessages && !output && Object.keys(files).length === 0;
   let nextStep = t(
     "Copy it, and press Ctrl+Alt+V in the editor's command list.",
     "コピーして、エディターのコマンド欄で Ctrl+Alt+V を押すと貼り付けられます。",
@@ -38,12 +40,14 @@ function Optimized(reply: Reply) {
           {details.length > 0 && <pre>{details.join("\n")}</pre>}
         </section>
       )}
-      <Result
-        {...reply}
-        title={t("Optimized events", "最適化したイベント")}
-        fileName="optimized.txt"
-        nextStep={nextStep}
-      />
+      {!madeNothing && (
+        <Result
+          {...reply}
+          title={t("Optimized events", "最適化したイベント")}
+          fileName="optimized.txt"
+          nextStep={nextStep}
+        />
+      )}
     </div>
   );
 }
@@ -57,7 +61,7 @@ function Cpp(reply: Reply) {
       fileName="events.cpp"
       nextStep={t(
         "The engine's runtime comes first, and your events last. Compile it as C++20.",
-        "前半はエンジン部分で、イベントは末尾にあります。C++20 としてコンパイルしてください。",
+        "前半は Game.exe の動作を再現する部分で、イベントは末尾にあります。C++20 としてコンパイルしてください。",
       )}
     />
   );
@@ -83,9 +87,11 @@ export function Convert({ isShown, source, events }: Props) {
   const [target, setTarget] = useState("release");
   const [choice, setChoice] = useState({ source, place: -1 });
   const [main, setMain] = useState(false);
-  const [whole, setWhole] = useState(false);
+  const [wholeFiles, setWholeFiles] = useState<Source["files"]>();
   const [explain, setExplain] = useState(false);
   const place = choice.source === source ? choice.place : -1;
+  // It is a claim about one input, so it ends with that.
+  const whole = wholeFiles === source.files;
   const isCpp = target === "cpp";
   const request: Request = isCpp
     ? cppRequest(events[place], main)
@@ -128,7 +134,7 @@ export function Convert({ isShown, source, events }: Props) {
                 "C++",
                 t(
                   "One file that behaves as the engine does, for porting a game.",
-                  "エンジンと同じ動作をする、移植用の C++ ファイルです。",
+                  "Game.exe と同じ動作をする、移植用の C++ ファイルです。",
                 ),
               ],
             ]}
@@ -162,7 +168,7 @@ export function Convert({ isShown, source, events }: Props) {
                 label={t("This is the entire program", "これをプログラム全体とみなす")}
                 option="--whole"
                 isOn={whole}
-                onChange={setWhole}
+                onChange={(isOn) => setWholeFiles(isOn ? source.files : undefined)}
               />
               <Hint>
                 {t(

@@ -1,6 +1,14 @@
 import { useAnswer } from "../core.ts";
 import { figure, useTranslate } from "../language.ts";
-import { Destination, Group, Hint, SelectField, TextField, useForm } from "../parts/fields.tsx";
+import {
+  Destination,
+  Form,
+  Group,
+  Hint,
+  SelectField,
+  TextField,
+  useForm,
+} from "../parts/fields.tsx";
 import { Generated } from "../parts/result.tsx";
 import { asCommonEvent, type Grid } from "../protocol.ts";
 
@@ -109,7 +117,7 @@ export function Pictures({ isShown }: { isShown: boolean }) {
 
   return (
     <div class="split generator">
-      <div class="panel form">
+      <Form reply={reply}>
         <Group title={t("Layout", "番号の割り当て")}>
           <TextField
             wide
@@ -161,7 +169,7 @@ export function Pictures({ isShown }: { isShown: boolean }) {
           {input("counters", t("Counts", "枚数の変数"))}
           <Destination {...{ bind, isCommonEvent }} />
         </Group>
-      </div>
+      </Form>
       <div class="stack">
         {reply.answer?.grid && <Layout grid={reply.answer.grid} />}
         <Generated {...reply} name="picture-number" isCommonEvent={isCommonEvent} />

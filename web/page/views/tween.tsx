@@ -1,7 +1,15 @@
 import { useRef } from "preact/hooks";
 import { useAnswer } from "../core.ts";
 import { useTranslate } from "../language.ts";
-import { Destination, Group, Hint, SelectField, TextField, useForm } from "../parts/fields.tsx";
+import {
+  Destination,
+  Form,
+  Group,
+  Hint,
+  SelectField,
+  TextField,
+  useForm,
+} from "../parts/fields.tsx";
 import { Generated } from "../parts/result.tsx";
 import { asCommonEvent, type Curve } from "../protocol.ts";
 import { TweenPreview } from "./tween_preview.tsx";
@@ -15,7 +23,7 @@ const curves = [
   ["quint", "stronger", "かなり強め"],
   ["expo", "sharp", "急激"],
   ["circ", "round", "円弧"],
-  ["back", "overshoots", "行き過ぎて戻る"],
+  ["back", "overshoots", "行き過ぎ"],
   ["elastic", "springs", "ばね"],
   ["bounce", "bounces", "はねる"],
 ] as const;
@@ -56,7 +64,7 @@ export function Tween({ isShown }: { isShown: boolean }) {
 
   return (
     <div class="split generator">
-      <div class="panel form">
+      <Form reply={reply}>
         <Group title={t("Motion", "動き")}>
           <TextField label={t("From", "始点")} {...bind("from")} />
           <TextField label={t("To", "終点")} {...bind("to")} />
@@ -134,9 +142,15 @@ export function Tween({ isShown }: { isShown: boolean }) {
           )}
           <Destination {...{ bind, isCommonEvent }} />
         </Group>
-      </div>
+      </Form>
       <div class="stack">
-        {curve.current && <TweenPreview curve={curve.current} {...{ move, isShown }} />}
+        {curve.current && (
+          <TweenPreview
+            curve={curve.current}
+            isStale={!reply.answer?.curve}
+            {...{ move, isShown }}
+          />
+        )}
         <Generated {...reply} name="tween" isCommonEvent={isCommonEvent} />
       </div>
     </div>

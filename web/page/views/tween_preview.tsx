@@ -39,12 +39,17 @@ function pose(move: string, value: number, share: number) {
 }
 
 /** Draws the values that the generated code gave. */
-export function TweenPreview(props: { curve: Curve; move: string; isShown: boolean }) {
+export function TweenPreview(props: {
+  curve: Curve;
+  move: string;
+  isShown: boolean;
+  isStale: boolean;
+}) {
   const t = useTranslate();
   const { values, typical } = props.curve;
   const last = values.length - 1;
   const [isPlaying, setIsPlaying] = useState(!matchMedia("(prefers-reduced-motion)").matches);
-  const [frame, setFrame] = useFrame(last, isPlaying && props.isShown);
+  const [frame, setFrame] = useFrame(last, isPlaying && props.isShown && !props.isStale);
 
   const { low, high, shareOf, points } = useMemo(() => {
     const low = values.reduce((a, b) => Math.min(a, b));
@@ -56,7 +61,7 @@ export function TweenPreview(props: { curve: Curve; move: string; isShown: boole
   const value = values[frame] ?? 0;
 
   return (
-    <section class="panel preview" aria-label={t("Preview", "プレビュー")}>
+    <section class="panel preview" inert={props.isStale} aria-label={t("Preview", "プレビュー")}>
       <header>
         <h2>{t("Preview", "プレビュー")}</h2>
         <span class="hint">
