@@ -103,7 +103,7 @@ void lint_project(const ProjectFacts& facts, const Tempo& tempo, const LintSetti
 
 void rank(std::vector<Finding>& findings) {
   sort_by(findings, [](const Finding& finding) {
-    return std::tuple(finding.level, finding.waste.has_value(),
+    return std::tuple(finding.level, !finding.waste,
                       finding.heat ? -finding.heat->per_frame.units : 0,
                       finding.waste ? -finding.waste->total().units : 0);
   });

@@ -13,7 +13,7 @@ namespace wolfev {
 void lint_project(const ProjectFacts& facts, const Tempo& tempo, const LintSettings& settings,
                   std::vector<Finding>& findings);
 
-/// Errors, warnings, notes. Within each: faults, then the costliest in a frame, then in a run.
+/// Errors, warnings, notes. Within each: the costliest in a frame, then in a run, then faults.
 void rank(std::vector<Finding>& findings);
 
 }  // namespace wolfev

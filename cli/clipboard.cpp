@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "model/ascii.hpp"
 #include "parser/text/event_code.hpp"
 
 namespace wolfev::cli {
@@ -42,9 +41,7 @@ void paste(const Console& console, Arguments& arguments) {
 }
 
 void copy(const Console& console, const Arguments& arguments, Outcome& outcome) {
-  const bool is_code =
-      outcome.verbatim && equal_in_any_case(arguments.value("--format").value_or("code"), "code");
-  if (!is_code || !outcome.problems.empty()) return;
+  if (outcome.kind != OutputKind::code || !outcome.problems.empty()) return;
   if (!console.clipboard->write(with_windows_line_ends(outcome.output))) {
     refuse(message("the clipboard cannot be written", "クリップボードに書き込めません"),
            message("another program is using it; try again",

@@ -79,7 +79,7 @@ Transcript run_once(Parsed& parsed, std::span<const Command> commands, const Con
   Outcome outcome = outcome_of([&] { return carry_out(parsed, commands, console); });
 
   Transcript transcript{.status = outcome.status()};
-  transcript.output = outcome.verbatim && console.output_is_terminal
+  transcript.output = outcome.kind != OutputKind::report && console.output_is_terminal
                           ? safe_for_terminal(outcome.output)
                           : std::move(outcome.output);
   style.color = console.errors_are_terminal && console.allows_color;
@@ -109,7 +109,10 @@ Transcript watch(Parsed& parsed, std::span<const Command> commands, const Consol
 
 Transcript run(std::span<const std::string> words, const Console& console) {
   const std::vector<Command> commands = all_commands();
-  Parsed parsed = parse(words, commands);
+  std::vector<std::string> line(words.begin(), words.end());
+  // As Windows's own commands spell it.
+  std::ranges::replace(line, std::string("/?"), std::string("--help"));
+  Parsed parsed = parse(line, commands);
   const Arguments& arguments = parsed.arguments;
   const bool watches =
       arguments.has("--watch") && !arguments.has("--help") && !arguments.operands.empty();

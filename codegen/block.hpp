@@ -24,7 +24,7 @@ struct Body {
   std::optional<Command> marker;
   Block block;
   /// For an analysis to find its notes by, wherever the body is moved or copied to.
-  std::size_t serial = 0;
+  std::size_t serial = SIZE_MAX;
 };
 
 /// A command, with a loop's one body or a branch's arms. Its indent means nothing.

@@ -63,7 +63,7 @@ Outcome convert_to_cpp(const Input& input, const CppOptions& options) {
   Project project = load_one(input);
   // The converted program holds what was given, and nothing else.
   const bool is_game = std::exchange(project.whole, true);
-  Outcome outcome{.verbatim = true};
+  Outcome outcome;
   const CostProfile profile = profile_for(project, outcome.warnings);
   cpp::Conversion what{.counts_commands = options.counts_commands};
   if (options.with_main || options.call.event) {
@@ -73,6 +73,7 @@ Outcome convert_to_cpp(const Input& input, const CppOptions& options) {
   }
   if (!options.output || options.output == standard_input) {
     outcome.output = cpp::convert_to_file(project, profile, what);
+    outcome.kind = OutputKind::code;
     return outcome;
   }
   if (options.output->empty()) refuse(message("-o needs a path", "-o にはパスが必要です"));

@@ -122,7 +122,7 @@ Outcome lint(const LintRequest& request, const Style& style) {
   }
 
   Outcome outcome{.problems = std::move(loaded.problems),
-                  .verbatim = request.format != LintFormat::text,
+                  .kind = data_if(request.format != LintFormat::text),
                   .warnings = std::move(warnings)};
   if (request.baseline) {
     const Message remark = apply_baseline(request, outcome.problems.empty(), report);

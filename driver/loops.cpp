@@ -19,7 +19,7 @@ Outcome list_loops(const Input& input, LoopsFormat format, const Style& style) {
   }
 
   Outcome outcome{.problems = std::move(loaded.problems),
-                  .verbatim = format == LoopsFormat::json,
+                  .kind = data_if(format == LoopsFormat::json),
                   .warnings = std::move(warnings)};
   if (format == LoopsFormat::json) {
     outcome.output = loops_json(scripts);

@@ -63,6 +63,23 @@ bool has_changed(const EventFile& file, const opt::Gains& gains) {
       gains.events, [&](const opt::EventGain& event) { return event.script.file == &file; });
 }
 
+Project load_to_optimize(const Input& input) {
+  Project project = load_one(input);
+  // Every game has a map. If none was found, they lie where they cannot be read, as in an archive.
+  const auto is_map = [](const EventFile& file) { return file.map.has_value(); };
+  project.whole = input.whole || (project.whole && std::ranges::any_of(project.files, is_map));
+  for (const EventFile& file : project.files) {
+    if (std::holds_alternative<TextLayout>(file.layout) || file.engine <= project.engine) continue;
+    throw Refusal({.problem = message(
+                       "this file was saved for engine {}, and --engine {} is too old to run it",
+                       "このファイルは Ver{} 用に保存されており、--engine {} では動きません",
+                       name_of(file.engine), name_of(project.engine)),
+                   .advice = message("leave --engine out", "--engine の指定を外してください"),
+                   .file = file.path});
+  }
+  return project;
+}
+
 }  // namespace
 
 std::vector<std::string> mendable_rules() {
@@ -74,13 +91,13 @@ std::vector<std::string> mendable_rules() {
 }
 
 Outcome optimize_apart(const Input& input, const OptimizeOptions& options, const Style& style) {
-  Project project = load_one(input);
-  Outcome outcome{.verbatim = true};
+  Project project = load_to_optimize(input);
+  Outcome outcome{.kind = OutputKind::code};
   const CostProfile profile = profile_for(project, outcome.warnings);
   const opt::Gains gains = opt::optimize(project, profile, chosen_passes(options.only));
   outcome.remarks = gains_text(gains, options.explains, style);
   for (const EventFile& file : project.files) {
-    if (is_lone_text(project)) {
+    if (is_lone_text(project) && file.path == input.paths.front()) {
       outcome.output = checked_bytes(file);
     } else if (has_changed(file, gains)) {
       write_files(
@@ -92,10 +109,7 @@ Outcome optimize_apart(const Input& input, const OptimizeOptions& options, const
 
 Outcome optimize(const Input& input, const OptimizeOptions& options, const Style& style) {
   const std::vector<const opt::Pass*> only = chosen_passes(options.only);
-  Project project = load_one(input);
-  // Every game has a map. If none was found, they lie where they cannot be read, as in an archive.
-  const auto is_map = [](const EventFile& file) { return file.map.has_value(); };
-  project.whole = input.whole || (project.whole && std::ranges::any_of(project.files, is_map));
+  Project project = load_to_optimize(input);
   std::optional<ReleaseCopy> copy;
   if (options.output && options.output != standard_input) {
     copy.emplace(path_from_utf8(input.paths.front()), path_from_utf8(*options.output));
@@ -113,7 +127,7 @@ Outcome optimize(const Input& input, const OptimizeOptions& options, const Style
                            : gains_text(gains, options.explains, style);
   if (!copy) {
     outcome.output = checked_bytes(project.files.front());
-    outcome.verbatim = true;
+    outcome.kind = OutputKind::code;
     outcome.remarks = std::move(report);
     return outcome;
   }
@@ -125,7 +139,7 @@ Outcome optimize(const Input& input, const OptimizeOptions& options, const Style
   }
   copy->finish();
   outcome.output = std::move(report);
-  outcome.verbatim = options.format == GainsFormat::json;
+  outcome.kind = data_if(options.format == GainsFormat::json);
   return outcome;
 }
 

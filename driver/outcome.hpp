@@ -13,14 +13,26 @@ namespace wolfev {
 /// Also the program's exit status.
 enum class Status : std::uint8_t { clean = 0, faults_found = 1, bad_input = 2 };
 
+enum class OutputKind : std::uint8_t {
+  /// For people. The user's text in it is already safe to show.
+  report,
+  /// For programs, such as JSON. It holds the user's text as it is.
+  data,
+  /// Events or C++, likewise exact.
+  code,
+};
+
+inline OutputKind data_if(bool is_for_programs) {
+  return is_for_programs ? OutputKind::data : OutputKind::report;
+}
+
 /// What a job leaves for its front end to present.
 struct Outcome {
   std::string output;
   std::vector<Diagnostic> problems;
   /// The events themselves are at fault: a warning, or an engine error.
   bool faults_found = false;
-  /// The output is for a program, and holds the user's text as it is.
-  bool verbatim = false;
+  OutputKind kind = OutputKind::report;
   /// They do not change the status.
   std::vector<Diagnostic> warnings;
   /// For standard error, where the output's format has no room for it.

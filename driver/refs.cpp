@@ -58,7 +58,7 @@ Outcome list_references(const RefsRequest& request, const Style& style) {
          .file = request.input.paths.front()});
   }
   return {.output = report(request, loaded.projects.front(), style),
-          .verbatim = request.format == RefsFormat::json};
+          .kind = data_if(request.format == RefsFormat::json)};
 }
 
 }  // namespace wolfev

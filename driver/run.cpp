@@ -18,7 +18,7 @@ Outcome run(const Input& input, const CallOptions& options, bool profiled, RunFo
                          costs[Figure::second] * (1.0 / project.settings.frames_per_second),
                          costs.calibrated};
   Outcome outcome{.faults_found = result.fault.has_value(),
-                  .verbatim = format != RunFormat::text,
+                  .kind = data_if(format != RunFormat::text),
                   .warnings = std::move(warnings)};
   switch (format) {
     case RunFormat::text: outcome.output = render_run_text(report, style); break;

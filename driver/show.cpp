@@ -9,7 +9,8 @@ namespace wolfev {
 
 Outcome show(const Input& input, ShowFormat format, const Style& style) {
   Loaded loaded = load(input);
-  Outcome outcome{.problems = std::move(loaded.problems), .verbatim = format == ShowFormat::code};
+  Outcome outcome{.problems = std::move(loaded.problems),
+                  .kind = format == ShowFormat::code ? OutputKind::code : OutputKind::report};
   for (const Project& project : loaded.projects) {
     if (format != ShowFormat::code) {
       using enum wording::Length;

@@ -9,7 +9,7 @@
 
 namespace wolfev::opt {
 
-/// The first and the last of some jumps, counted in statements from the top.
+/// The first and the last of some jumps, by their places in the order of `each_statement`.
 struct JumpSpan {
   std::size_t first = SIZE_MAX;
   std::size_t last = 0;

@@ -48,7 +48,7 @@ class Summaries {
     bool can_be_entered = false;
   };
 
-  const Note& note_on(const Statement& loop) const { return notes_[loop.bodies.front().serial]; }
+  const Note& note_on(const Statement& loop) const { return notes_.at(loop.bodies.front().serial); }
   void note_loops(Block& block, std::size_t& position);
   void add(Statements code, Summary& sum) const;
   void add_command(const Statement& statement, Summary& sum) const;

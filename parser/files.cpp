@@ -13,7 +13,8 @@ namespace wolfev {
 namespace {
 
 [[noreturn]] void refuse_unreadable() {
-  if (errno == ENOENT) {
+  // Windows gives the second for a name with * or ? in it.
+  if (errno == ENOENT || errno == EINVAL) {
     refuse(message("there is no such file or folder", "ファイルまたはフォルダが見つかりません"),
            message("check the spelling, and put a path with spaces in quotes",
                    "パスを確認してください。空白を含むパスは \" で囲みます"));

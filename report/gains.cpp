@@ -61,7 +61,8 @@ std::string event_table(std::vector<opt::EventGain> events, std::size_t most, co
   for (const opt::EventGain& event : std::span(events).first(std::min(most, events.size()))) {
     std::vector<std::string> parts;
     for (const auto& [pass, saved] : passes_of(event)) {
-      if (share_saved(event, saved) >= 0.01)
+      // One pass can win back what another cost.
+      if (share_saved(event, std::min(saved, total_saved(event))) >= 0.01)
         parts.push_back(fmt::format("{} {}", pass->name, percentage(share_saved(event, saved))));
     }
     out += fmt::format("{:>11}{:>11}{:>7}  {}{}{}\n", figure(event.cost),

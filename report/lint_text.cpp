@@ -72,6 +72,8 @@ class FindingPrinter {
       return style_.paint(Color::blue, fmt::format("{:>{}} |", number, width));
     };
     for (const Line line : lines) {
+      // An event can have no lines at all.
+      if (line >= finding.script.script->commands.size()) break;
       const std::string bars =
           indent_bars(std::min(finding.script.script->commands[line].indent(), most_bars));
       const std::string sentence =

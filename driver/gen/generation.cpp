@@ -42,7 +42,8 @@ Variable number_variable(std::string_view option, const std::string& text, bool 
 
 [[noreturn]] void refuse_missing(std::string_view option) {
   refuse(message("{} is missing", "{} の指定がありません", option),
-         message("--help shows examples", "--help で例を確認できます"));
+         message("give it a value; on the command line, --help shows examples",
+                 "値を指定してください。コマンドラインでは、--help で例を確認できます"));
 }
 
 std::vector<Variable> run_of(std::string_view option, Variable first, std::size_t count,
@@ -310,7 +311,7 @@ Outcome Generation::finish(const gen::Recipe& recipe, const Message& name) {
            message("name a file with -o", "-o でファイル名を指定してください"));
   }
   outcome_.output = std::move(bytes);
-  outcome_.verbatim = true;
+  outcome_.kind = OutputKind::code;
   return std::move(outcome_);
 }
 

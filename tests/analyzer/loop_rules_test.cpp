@@ -128,12 +128,13 @@ TEST(LoopPartners, FollowIndentsNotNesting) {
               HasSubstr("below line 1"));
 }
 
-TEST(Ranking, FaultsComeFirstAndThenTheCostliest) {
+TEST(Ranking, ErrorsComeFirstAndThenTheCostliest) {
   const std::string text = block(counted(0, work(40))) + block(counted(90, counted(0, work(40)))) +
-                           block(counted(300, counted(0, work(40)))) + block(work(1) + line(498));
+                           block(counted(300, counted(0, work(40)))) + block(work(1) + line(498)) +
+                           block(line(121, {2'000'000, 1, 0, 12288}));
   std::vector<int> events;
   for (const Found& found : findings_in(text)) events.push_back(found.event);
-  EXPECT_THAT(events, ElementsAre(3, 2, 1, 0));
+  EXPECT_THAT(events, ElementsAre(3, 2, 1, 4, 0));
 }
 
 }  // namespace

@@ -34,6 +34,8 @@ TEST_F(Clipboard, StandsInForThePathAndKeepsItsCodeUnlessNewCodeResults) {
   EXPECT_THAT(run({"show", "--encoding", "UTF-16"}).output, HasSubstr("Block 0"));
   EXPECT_EQ(run({"gen", "tween", "--form", "common"}).status, Status::bad_input);
   EXPECT_EQ(run({"cpp", "--event", "7"}).status, Status::bad_input);
+  const Scratch folder;
+  EXPECT_EQ(run({"cpp", "-o", folder.path("a.cpp")}).status, Status::clean);
   EXPECT_EQ(held, code);
 
   const cli::Transcript copied =

@@ -191,7 +191,7 @@ TEST_F(LintedGame, ABaselineSurvivesMovesAndShowsOnlyWhatIsNew) {
   save({{work(1)}, moved, {work(5) + long_break(), "COMMON_NAME=renamed\n"}});
   EXPECT_THAT(found(option), IsEmpty());
   save({{by_zero()}, moved, {long_break(), "COMMON_NAME=b\nTRIGGER=35\n"}});
-  EXPECT_THAT(found(option), ElementsAre("warning zero-divisor 0", "warning long-break 3"));
+  EXPECT_THAT(found(option), ElementsAre("warning long-break 3", "warning zero-divisor 0"));
   EXPECT_EQ(lint({option[0], option[1], "--update-baseline"}).status, Status::clean);
   EXPECT_THAT(found(option), IsEmpty());
 }
@@ -343,6 +343,17 @@ TEST(Git, DiffsABinaryFileAsTheGuideSetsItUp) {
   EXPECT_THAT(contents_of(repository.path("diff")), AllOf(HasSubstr("xnew]"), HasSubstr("xnew\"")));
   EXPECT_THAT(contents_of(repository.path("diff")),
               testing::EndsWith("\n-■Repeat Loop [ 3 ] Times\n+■Repeat Loop [ 9 ] Times\n"));
+}
+
+TEST(LintCommand, ReportsAnEventWithNoLinesInEveryFormat) {
+  const std::string empty =
+      "[COMMON_EVENT_TEXT_OUTPUT]\nCOMMON_EVENT_NUM=1\n--------------------------\nCOMMON_ID=0\n"
+      "COMMAND_NUM=0\n--\nWoditorEvCOMMAND_START\nWoditorEvCOMMAND_END\n";
+  for (const char* format : {"text", "json", "sarif", "github"}) {
+    const cli::Transcript result = run_wolfev_on(empty, {"lint", "--format", format});
+    EXPECT_EQ(result.status, Status::faults_found) << result.errors;
+    EXPECT_THAT(result.output, HasSubstr("no lines at all"));
+  }
 }
 
 }  // namespace

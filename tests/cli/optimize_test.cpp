@@ -3,6 +3,7 @@
 #include "tests/support/code.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/program.hpp"
+#include "tests/support/samples.hpp"
 
 namespace wolfev::test::optimize_command {
 namespace {
@@ -94,6 +95,16 @@ TEST(OptimizeExplain, SaysWhatWasLeftAlone) {
       run_wolfev_on(work(1) + indented(work(1)), {"optimize", "--explain"}).errors;
   EXPECT_THAT(report, testing::AllOf(HasSubstr("at line 1"), HasSubstr("have not been measured"),
                                      HasSubstr("--whole")));
+}
+
+TEST(OptimizeCommand, RefusesAnEngineOlderThanTheFile) {
+  const Scratch folder;
+  const std::string file = folder.write("CommonEvent.dat", common_event_dat(0x93));
+  const cli::Transcript result =
+      run_wolfev({"optimize", file, "--engine", "2", "-o", folder.path("new")});
+  EXPECT_EQ(result.status, Status::bad_input);
+  EXPECT_THAT(result.errors, HasSubstr("saved for engine 3.5"));
+  EXPECT_FALSE(fs::exists(folder.path("new")));
 }
 
 }  // namespace

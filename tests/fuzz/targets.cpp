@@ -4,6 +4,8 @@
 #include <stdexcept>
 
 #include "analyzer/lint.hpp"
+#include "codegen/cpp/convert.hpp"
+#include "optimizer/optimizer.hpp"
 #include "parser/binary/database.hpp"
 #include "parser/binary/envelope.hpp"
 #include "parser/binary/game_settings.hpp"
@@ -70,6 +72,13 @@ bool read_events(std::string_view input) {
   project.engine = project.files.front().engine;
   check_round_trip(project.files.front(), input);
   report_everything(project);
+  const CostProfile profile = CostProfile::of(project.engine);
+  accepts([&] { cpp::convert_to_file(project, profile, {}); });
+  opt::optimize(project, profile, {});
+  require(accepts([&] {
+            read_event_file({write_event_file(project.files.front())}, *project.storage);
+          }),
+          "its optimized output is refused");
   return true;
 }
 

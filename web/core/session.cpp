@@ -15,7 +15,7 @@ Answer Session::answer(std::string_view request_text) {
   Json answer = new_object();
   Outcome outcome = outcome_of([&] { return carry_out(request, answer); });
 
-  if (outcome.verbatim && outcome.output.starts_with(text::block_start)) {
+  if (outcome.kind == OutputKind::code && outcome.output.starts_with(text::block_start)) {
     const Inspection made({.paths = {""}, .engine = request.engine(), .pasted = outcome.output});
     if (made.events().size() == 1) answer["listing"] = listing_of(made.events()[0], style.language);
   }
