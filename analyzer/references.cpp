@@ -215,7 +215,12 @@ Things Things::all(Kind kind) {
 }
 
 std::vector<Reference> all_references(const ProjectFacts& facts) {
+  // Nearly all are accesses, and the list is too large to be worth moving as it grows.
+  std::size_t expected = 0;
+  for (const ScriptFacts& script : facts.own_scripts())
+    expected += script.effects().all_accesses().size() + script.lines().size() / 2;
   std::vector<Reference> found;
+  found.reserve(expected);
   for (const ScriptFacts& script : facts.own_scripts()) Collector(facts, script, found).collect();
   for (const DatabaseKind kind : database_kinds)
     add_database_texts(facts.project().databases[kind], found);

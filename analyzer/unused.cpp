@@ -1,6 +1,7 @@
 #include "analyzer/unused.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "model/system_table.hpp"
 #include "model/typed_text.hpp"
@@ -14,11 +15,12 @@ using Kind = Things::Kind;
 class Coverage {
  public:
   Coverage(std::span<const Reference> references, Kind kind, auto counts) {
+    std::set<Run> distinct;
     for (const Reference& reference : references) {
       if (reference.things.kind == kind && counts(reference))
-        runs_.emplace_back(reference.things.first, reference.things.last);
+        distinct.insert({reference.things.first, reference.things.last});
     }
-    std::ranges::sort(runs_);
+    runs_.assign(distinct.begin(), distinct.end());
     for (std::size_t k = 1; k < runs_.size(); ++k)
       runs_[k].second = std::max(runs_[k].second, runs_[k - 1].second);
   }

@@ -9,9 +9,10 @@ target_link_options(wolfev PRIVATE LINKER:--stack,8388608 LINKER:--no-insert-tim
 
 # The system's heap would take most of the time of `optimize`.
 set(mimalloc ${WOLFEV_SOURCES}/mimalloc)
-file(CONFIGURE OUTPUT mimalloc.cpp CONTENT "#include <mimalloc-new-delete.h>\n")
-add_library(mimalloc OBJECT ${mimalloc}/src/static.c ${PROJECT_BINARY_DIR}/mimalloc.cpp)
-target_include_directories(mimalloc PRIVATE ${mimalloc}/include)
+# As C++, so that running out of memory throws.
+file(CONFIGURE OUTPUT mimalloc.cpp CONTENT "#include <static.c>\n#include <mimalloc-new-delete.h>\n")
+add_library(mimalloc OBJECT ${PROJECT_BINARY_DIR}/mimalloc.cpp)
+target_include_directories(mimalloc PRIVATE ${mimalloc}/include ${mimalloc}/src)
 target_compile_definitions(mimalloc PRIVATE NDEBUG)
 target_compile_options(mimalloc PRIVATE -w)
 target_link_libraries(wolfev PRIVATE mimalloc psapi bcrypt)

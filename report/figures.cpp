@@ -7,7 +7,10 @@ namespace wolfev {
 std::string figure(double value) {
   if (value < 10 && std::round(value * 10) != std::round(value) * 10)
     return fmt::format("{:.1f}", value);
-  std::string digits = fmt::format("{:.0f}", value);
+  // An integer is far quicker to format.
+  constexpr double largest_exact = 1e15;
+  std::string digits =
+      value < largest_exact ? std::to_string(std::llrint(value)) : fmt::format("{:.0f}", value);
   for (std::size_t left = digits.size(); left > 3; left -= 3) digits.insert(left - 3, 1, ',');
   return digits;
 }

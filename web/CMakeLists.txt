@@ -6,6 +6,6 @@ target_link_options(core PRIVATE
   --no-entry -lworkerfs.js -sENVIRONMENT=worker -sDYNAMIC_EXECUTION=0
   -sMALLOC=mimalloc -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sINITIAL_HEAP=64MB
   -sEXPORTED_FUNCTIONS=_wolfev_answer,_wolfev_output,_wolfev_output_size,_free
-  -sEXPORTED_RUNTIME_METHODS=FS,WORKERFS,HEAPU8,UTF8ToString,stringToNewUTF8
+  -sEXPORTED_RUNTIME_METHODS=FS,WORKERFS,HEAPU8,stringToNewUTF8
   # From -O2 the link needs a newer Binaryen than conda-forge's Emscripten comes with.
   $<$<CONFIG:Release>:-O1>)

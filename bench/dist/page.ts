@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import * as programs from "../../tests/dist/programs.ts";
-import { beside, type Input, median, medians, printTable, timeWork } from "./timing.ts";
+import { beside, fastest, type Input, median, printTable, timeProcess } from "./timing.ts";
 
 /** An author takes at least this long to find what to drop. */
 const pauseBeforeDrop = 2000;
@@ -90,16 +90,17 @@ async function timeAnswer(page: Page, action: () => Promise<unknown>): Promise<n
 }
 
 async function inputRow(browser: Browser, { name, path }: Input, copy: string) {
-  const native = (...words: string[]) => timeWork(programs.native, [...words, path]);
-  const nativeTimes = await medians(3, () => {
+  const native = (...words: string[]) => timeProcess(programs.native, [...words, path]);
+  const [start = 0, ...nativeTimes] = await fastest(3, () => {
     rmSync(copy, { recursive: true, force: true });
     return [
+      timeProcess(programs.native, ["--version"]),
       native("lint", "--notes", "--format", "json"),
       native("optimize", "-o", copy),
       native("cpp"),
     ];
   });
-  const times = await medians(15, async () => {
+  const times = await fastest(15, async () => {
     const [page, opening] = await openPage(browser);
     const shown = page.evaluate(timeUntilShown);
     const row = [
@@ -112,7 +113,7 @@ async function inputRow(browser: Browser, { name, path }: Input, copy: string) {
     await page.close();
     return row;
   });
-  return [name, ...times.map((time, job) => beside(time, nativeTimes[job] ?? 0))];
+  return [name, ...times.map((time, job) => beside(time, (nativeTimes[job] ?? 0) - start))];
 }
 
 async function scrollingRow(browser: Browser, game: string, title: RegExp) {

@@ -19,28 +19,28 @@ export function printTable(heads: string[], rows: (string | number)[][]): void {
   console.log(lines.map((row) => `| ${row.map(cell).join(" | ")} |\n`).join(""));
 }
 
-/** Repeats a round for about that long and at least three times. Returns each column's median. */
-export async function medians(
+/**
+ * Repeats a round for about that long and at least five times, and returns each column's least.
+ * With Wine or a browser beside it, a native run is often held up, which would flatter the others.
+ */
+export async function fastest(
   seconds: number,
   round: () => number[] | Promise<number[]>,
 ): Promise<number[]> {
-  const rounds: number[][] = [];
   const end = performance.now() + seconds * 1000;
-  while (rounds.length < 3 || performance.now() < end) rounds.push(await round());
-  return (rounds[0] ?? []).map((_, column) => median(rounds.map((row) => row[column] ?? 0)));
+  let least = await round();
+  for (let rounds = 1; rounds < 5 || performance.now() < end; rounds++) {
+    least = (await round()).map((time, column) => Math.min(time, least[column] ?? time));
+  }
+  return least;
 }
 
 /** Of a process whose output is discarded. */
-function timeProcess(start: typeof native, words: string[]): number {
+export function timeProcess(start: typeof native, words: string[]): number {
   const begun = performance.now();
   const { status } = start(words, { stdio: "ignore" });
   if (status !== 0 && status !== 1) throw new Error(`wolfev ${words.join(" ")} failed`);
   return performance.now() - begun;
-}
-
-/** Less the time to start a process, which under Wine is nearly all Wine's own. */
-export function timeWork(start: typeof native, words: string[]): number {
-  return timeProcess(start, words) - timeProcess(start, ["--version"]);
 }
 
 /** A ratio to a millisecond or two would be noise. */

@@ -3,7 +3,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { native, startWine, stopWine, windows } from "../../tests/dist/programs.ts";
-import { beside, type Input, medians, printTable, timeWork } from "./timing.ts";
+import { beside, fastest, type Input, printTable, timeProcess } from "./timing.ts";
 
 export async function timeWindows(inputs: Input[], scratch: string): Promise<void> {
   const copy = join(scratch, "optimized");
@@ -18,14 +18,14 @@ export async function timeWindows(inputs: Input[], scratch: string): Promise<voi
   ];
   const time = (start: typeof native, words: string[]) => {
     rmSync(copy, { recursive: true, force: true });
-    return timeWork(start, words);
+    return timeProcess(start, words);
   };
   const cell = async (words: string[]) => {
-    const [linux = 0, wine = 0] = await medians(2, () => [
-      time(native, words),
-      time(windows, words),
-    ]);
-    return beside(wine, linux);
+    const [linux = 0, wine = 0, linuxStart = 0, wineStart = 0] = await fastest(2, () =>
+      [words, ["--version"]].flatMap((each) => [time(native, each), time(windows, each)]),
+    );
+    // Under Wine, start-up is nearly all Wine's own.
+    return beside(Math.max(wine - wineStart, 0), linux - linuxStart);
   };
 
   startWine();

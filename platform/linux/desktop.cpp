@@ -20,7 +20,7 @@ std::string_view environment(const char* name) {
 void prefer_large_pages() {
   constexpr int mebibyte = 1 << 20;
   constexpr std::uintptr_t large_page = std::uintptr_t{2} * mebibyte;
-  constexpr std::uintptr_t small_job = mebibyte / 2;
+  constexpr std::uintptr_t small_job = mebibyte;
   constexpr int room = 1000 * mebibyte;
 
   // Keep large blocks in the heap and the heap whole, then grow it once. Nothing is touched yet.

@@ -1,5 +1,6 @@
 #include "web/core/check.hpp"
 
+#include <iterator>
 #include <unordered_map>
 
 #include "analyzer/heat_map.hpp"
@@ -76,14 +77,16 @@ Json listing_of(const Inspection::Event& event, Language language) {
   HeatMap map = HeatMap::of(*event.project, *event.script);
   map.costs.resize(commands.size());
 
-  Json lines = Json::array();
+  // One string is many times quicker to write, and to hand to the page, than an array a line.
+  std::string lines;
   bool assumed = false;
   for (Line line = 0; line < commands.size(); ++line) {
     const Cost cost = map.costs[line];
     assumed |= cost.assumed;
-    lines.push_back(Json::array({printable(wording.sentence(script, line)), commands[line].indent(),
-                                 kind_of(commands[line]), cost.units > 0 ? figure(cost.units) : "",
-                                 std::lround(HeatMap::heat_of(cost) * 100)}));
+    fmt::format_to(std::back_inserter(lines), "{}\t{}\t{}\t{}\t{}\n",
+                   printable(wording.sentence(script, line)), commands[line].indent(),
+                   kind_of(commands[line]), cost.units > 0 ? figure(cost.units) : "",
+                   std::lround(HeatMap::heat_of(cost) * 100));
   }
   Json arrows = Json::array();
   for (const auto& [from, to, cost] : map.arrows) {

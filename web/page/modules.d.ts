@@ -13,7 +13,6 @@ declare module "wolfev-core" {
   export interface Core {
     FS: typeof FS;
     WORKERFS: Emscripten.FileSystemType;
-    UTF8ToString(address: number): string;
     stringToNewUTF8(text: string): number;
     _wolfev_answer(request: number): number;
     _wolfev_output(): number;

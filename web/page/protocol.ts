@@ -48,9 +48,6 @@ export interface Overview {
   guessedCount: number;
 }
 
-/** Heat is from 0 to 100. */
-export type Line = [text: string, indent: number, kind: string, cost: string, heat: number];
-
 export interface Arrow {
   from: number;
   to: number;
@@ -59,7 +56,8 @@ export interface Arrow {
 
 export interface Listing {
   settings: string[];
-  lines: Line[];
+  /** A row a line, with tabs between its text, indent, kind, cost and heat from 0 to 100. */
+  lines: string;
   arrows: Arrow[];
   footnote: string;
 }

@@ -27,14 +27,16 @@ interface Props {
 /** An event as the editor shows it, with each line's cost and the engine's scans. */
 export function EventListing({ listing, findings, chosen, target, choose }: Props) {
   const t = useTranslate();
-  const { lines, arrows } = listing;
+  const { arrows } = listing;
+  const lines = useMemo(() => listing.lines.split("\n").slice(0, -1), [listing]);
   const marks = useMemo(
     () => new Map(findings?.toReversed().map((finding) => [finding.line, finding])),
     [findings],
   );
-  const depthOf = (line: number) => Math.min(lines[line]?.[1] ?? 0, deepest);
+  const depthOf = (line: number) => Math.min(Number(lines[line]?.split("\t")[1] ?? 0), deepest);
 
-  const drawLine = ([text, , kind, cost, heat]: Listing["lines"][number], line: number) => {
+  const drawLine = (row: string, line: number) => {
+    const [text, , kind, cost, heat] = row.split("\t");
     const mark = line === chosen?.line ? chosen : marks.get(line);
     const role = line === chosen?.line ? "chosen" : chosen?.related.includes(line) && "related";
     return (

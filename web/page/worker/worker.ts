@@ -34,13 +34,19 @@ function takeFiles(FS: Core["FS"], folder: string, files: Answer["files"] = {}):
   return files;
 }
 
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
 function call(core: Core, request: object): Answer {
   const address = core.stringToNewUTF8(JSON.stringify(request));
-  const answer = JSON.parse(core.UTF8ToString(core._wolfev_answer(address)));
+  const json = core._wolfev_answer(address);
   core._free(address);
-  const bytes = core.HEAPU8.subarray(core._wolfev_output()).subarray(0, core._wolfev_output_size());
-  const output = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
-  return { ...answer, output, files: takeFiles(core.FS, outputFolder) };
+  const text = (start: number, end: number) => decoder.decode(core.HEAPU8.subarray(start, end));
+  const output = core._wolfev_output();
+  return {
+    ...JSON.parse(text(json, core.HEAPU8.indexOf(0, json))),
+    output: text(output, output + core._wolfev_output_size()),
+    files: takeFiles(core.FS, outputFolder),
+  };
 }
 
 const started = startCore();
