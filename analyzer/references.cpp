@@ -35,12 +35,20 @@ class Collector {
       add_whole_types(line);
       add_saved(line);
     }
-    each_database_use(script_,
-                      [&](Line line, const DatabaseAccess& access) { add_fields(access, line); });
-    for (const CallSite& site : facts_.calls().sites_in(facts_.index_of(script_))) add_call(site);
-    std::stable_sort(
-        found_.begin() + first, found_.end(),
-        [](const Reference& one, const Reference& other) { return one.line < other.line; });
+    // Each kind is found in the order of the lines.
+    const auto merge_in = [&](const auto& add_more) {
+      const auto middle = std::ssize(found_);
+      add_more();
+      std::ranges::inplace_merge(found_.begin() + first, found_.begin() + middle, found_.end(), {},
+                                 &Reference::line);
+    };
+    merge_in([&] {
+      each_database_use(script_,
+                        [&](Line line, const DatabaseAccess& access) { add_fields(access, line); });
+    });
+    merge_in([&] {
+      for (const CallSite& site : facts_.calls().sites_in(facts_.index_of(script_))) add_call(site);
+    });
   }
 
  private:
