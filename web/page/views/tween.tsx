@@ -147,7 +147,7 @@ export function Tween({ isShown }: { isShown: boolean }) {
         {curve.current && (
           <TweenPreview
             curve={curve.current}
-            isStale={!reply.answer?.curve}
+            isStale={Boolean(reply.answer?.problems.length)}
             {...{ move, isShown }}
           />
         )}
