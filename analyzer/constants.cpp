@@ -15,6 +15,11 @@ bool add_once(auto& list, auto item) {
   return true;
 }
 
+/// Only where paths part can a walk back come to a line twice, so only those lines are noted.
+bool is_news(const ControlFlow& flow, Line line, std::vector<Line>& forks) {
+  return flow.is_reachable(line) && (flow.forward()[line].size() < 2 || add_once(forks, line));
+}
+
 bool is_entry(const ScriptFacts& script, Line line) {
   return line == 0 || (!script.is_whole_event() && script.lines()[line].code() == Code::label);
 }
@@ -43,23 +48,19 @@ std::optional<ConstantFinder::Values> ConstantFinder::find(const Operand& operan
     return std::nullopt;
 
   Values values;
-  std::vector<Line> seen;
+  std::vector<Line> forks;
   for (std::vector<Line> open{line}; !open.empty();) {
     const Line later = open.back();
     open.pop_back();
     if (is_entry(script_, later)) return std::nullopt;
     for (const Line earlier : flow->backward()[later]) {
       if (--steps_left_ < 0) return std::nullopt;
-      // Only where paths part can a walk back come to a line twice.
-      const bool is_fork = flow->forward()[earlier].size() > 1;
-      if (!flow->is_reachable(earlier) || (is_fork && !add_once(seen, earlier))) continue;
+      if (!is_news(*flow, earlier, forks)) continue;
       const Effects& effects = script_.effects()[earlier];
-      if (lets_others_run(effects)) return std::nullopt;
-      if (!effects.may_write(operand.value)) {
-        if (earlier != line) open.push_back(earlier);
-      } else if (!add_results(earlier, operand.value, values)) {
+      const bool writes = effects.may_write(operand.value);
+      if (lets_others_run(effects) || (writes && !add_results(earlier, operand.value, values)))
         return std::nullopt;
-      }
+      if (!writes && earlier != line) open.push_back(earlier);
     }
   }
   return values.empty() ? std::nullopt : std::optional(values);

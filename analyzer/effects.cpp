@@ -318,12 +318,6 @@ bool may_reach(const Access& access, std::int32_t address) {
 
 }  // namespace
 
-const std::array<SelfSet, CommonEvent::self_variable_count> detail::single_selves = []() noexcept {
-  std::array<SelfSet, CommonEvent::self_variable_count> all;
-  for (std::size_t each = 0; each < all.size(); ++each) all[each][each] = true;
-  return all;
-}();
-
 SelfSet detail::run_of_selves(std::int32_t first, std::int32_t count) {
   SelfSet selves;
   // A run goes on from CSelf0 after CSelf99, and passes over the strings.

@@ -81,7 +81,15 @@ using SelfSet = std::bitset<CommonEvent::self_variable_count>;
 namespace detail {
 
 /// Setting one bit of a new set stalls the processor when the set is then read whole.
-extern const std::array<SelfSet, CommonEvent::self_variable_count> single_selves;
+inline const SelfSet& only_self(std::size_t index) {
+  static const auto sets = [] {
+    std::array<SelfSet, CommonEvent::self_variable_count> all;
+    for (std::size_t each = 0; each < all.size(); ++each) all[each][each] = true;
+    return all;
+  }();
+  return sets[index];
+}
+
 SelfSet run_of_selves(std::int32_t first, std::int32_t count);
 
 }  // namespace detail
@@ -91,7 +99,7 @@ inline SelfSet own_selves(const Access& access) {
   const auto first =
       static_cast<std::uint64_t>(std::int64_t{access.address} - Variable{Bank::own_self}.address());
   if (!access.is_direct() || first >= CommonEvent::self_variable_count) return {};
-  return access.count == 1 ? detail::single_selves[static_cast<std::size_t>(first)]
+  return access.count == 1 ? detail::only_self(static_cast<std::size_t>(first))
                            : detail::run_of_selves(static_cast<std::int32_t>(first), access.count);
 }
 

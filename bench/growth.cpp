@@ -21,10 +21,10 @@ void growth(const Setup& setup) {
       {"cpp", {"cpp"}},
       {"optimize", {"optimize", "--whole", "-o", copy}}};
   fmt::print("| Command |");
-  for (const Axis& axis : axes) fmt::print(" {}: ms | time × | memory × |", axis.name);
+  for (const Axis& axis : axes()) fmt::print(" {}: ms | time × | memory × |", axis.name);
   fmt::print("\n|---|");
   std::vector<std::pair<std::string, std::string>> inputs;
-  for (const Axis& axis : axes) {
+  for (const Axis& axis : axes()) {
     fmt::print("--:|--:|--:|");
     inputs.emplace_back(write_events(setup.scratch, axis, 1),
                         write_events(setup.scratch, axis, 10));

@@ -1,6 +1,7 @@
 #include "bench/inputs.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
@@ -79,13 +80,16 @@ std::string labels(int count) {
 
 }  // namespace
 
-constinit const std::array<Axis, 4> axes{{
-    {"events", [](int scale) { return loops(800 * scale, 1, 1); }},
-    {"lines", [](int scale) { return loops(1, 800 * scale, 1); }},
-    // The editor takes 127 indents.
-    {"depth", [](int scale) { return loops(66, 1, 12 * scale); }},
-    {"labels", [](int scale) { return labels(8000 * scale); }},
-}};
+std::span<const Axis> axes() {
+  static constexpr std::array<Axis, 4> all{{
+      {"events", [](int scale) { return loops(800 * scale, 1, 1); }},
+      {"lines", [](int scale) { return loops(1, 800 * scale, 1); }},
+      // The editor takes 127 indents.
+      {"depth", [](int scale) { return loops(66, 1, 12 * scale); }},
+      {"labels", [](int scale) { return labels(8000 * scale); }},
+  }};
+  return all;
+}
 
 std::filesystem::path write_snippet(const std::filesystem::path& folder) {
   std::filesystem::path file = folder / "snippet.txt";

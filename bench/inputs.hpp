@@ -1,7 +1,7 @@
 #pragma once
 
-#include <array>
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -16,7 +16,7 @@ struct Axis {
   std::string (*code)(int scale);
 };
 
-extern const std::array<Axis, 4> axes;
+std::span<const Axis> axes();
 
 /// Each returns the file that it wrote in that folder.
 std::filesystem::path write_snippet(const std::filesystem::path& folder);

@@ -57,7 +57,7 @@ int run(int argc, char** argv) {
   CLI11_PARSE(app, argc, argv);
   if (!inputs.empty()) {
     bench::write_snippet(inputs);
-    for (const bench::Axis& axis : bench::axes) bench::write_events(inputs, axis, 10);
+    for (const bench::Axis& axis : bench::axes()) bench::write_events(inputs, axis, 10);
     return 0;
   }
   setup.peer = CLI::detail::split_up(peer);

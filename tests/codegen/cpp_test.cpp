@@ -168,7 +168,7 @@ TEST(Cpp, DeepNestsCompileAndGrowWithTheirLines) {
   const auto nest = [](int depth) {
     std::string code;
     for (int level = 0; level < depth; ++level)
-      code = counted(2, line(121, {2000001, 1, 0, 256}) + code + break_loop());
+      code = counted(2, line(121, {2000001, 1, 0, 256}).append(code).append(break_loop()));
     return block(code);
   };
   Bundle bundle;
