@@ -9,8 +9,14 @@ class ExitRemover {
  public:
   using IsExit = std::function<bool(const Statement&)>;
 
-  ExitRemover(const Unit& unit, const IsExit& is_exit, bool is_in_loop)
-      : unit_(unit), is_exit_(is_exit), is_in_loop_(is_in_loop) {}
+  struct Setting {
+    bool is_in_loop;
+    /// A loop has breaks and continues of its own.
+    bool stops_at_loops;
+  };
+
+  ExitRemover(const Unit& unit, const IsExit& is_exit, Setting setting)
+      : unit_(unit), is_exit_(is_exit), setting_(setting) {}
 
   std::optional<Block> remove_from(Statements code) {
     Block block(code.begin(), code.end());
@@ -19,7 +25,7 @@ class ExitRemover {
 
  private:
   bool has_exit(const Statement& statement) const {
-    if (statement.is_loop() && stops_at_loops_) return false;
+    if (statement.is_loop() && setting_.stops_at_loops) return false;
     return is_exit_(statement) || std::ranges::any_of(statement.bodies, [&](const Body& body) {
              return std::ranges::any_of(body.block,
                                         [&](const Statement& each) { return has_exit(each); });
@@ -27,7 +33,7 @@ class ExitRemover {
   }
 
   bool goes_on(const Block& block) const {
-    return std::ranges::none_of(block, is_exit_) && falls_through(block, is_in_loop_);
+    return std::ranges::none_of(block, is_exit_) && falls_through(block, setting_.is_in_loop);
   }
 
   bool remove(Block& block, int depth) {
@@ -57,10 +63,7 @@ class ExitRemover {
 
   const Unit& unit_;
   const IsExit& is_exit_;
-  bool is_in_loop_;
-  /// A loop has breaks and continues of its own.
-  bool stops_at_loops_ =
-      is_exit_(simple(Code::break_loop)) || is_exit_(simple(Code::continue_loop));
+  Setting setting_;
   std::ptrdiff_t spare_lines_ = 12;
 };
 
@@ -76,12 +79,15 @@ Block& else_of(const Unit& unit, Statement& condition) {
 
 std::optional<Block> without_exits(const Unit& unit, Statements code, Place place,
                                    const std::function<bool(const Statement&)>& is_exit) {
-  return ExitRemover(unit, is_exit, place.loops > 0).remove_from(code);
+  return ExitRemover(unit, is_exit, {.is_in_loop = place.loops > 0, .stops_at_loops = false})
+      .remove_from(code);
 }
 
 std::optional<Block> without_exits(const Unit& unit, Statements code, Code exit) {
   const ExitRemover::IsExit is_exit = [&](const Statement& each) { return each.code() == exit; };
-  return ExitRemover(unit, is_exit, exit != Code::end_event).remove_from(code);
+  const bool of_loop = exit != Code::end_event;
+  return ExitRemover(unit, is_exit, {.is_in_loop = of_loop, .stops_at_loops = of_loop})
+      .remove_from(code);
 }
 
 }  // namespace wolfev::opt

@@ -119,7 +119,6 @@ void check_script(Check& check, const ScriptFacts& script, SelfSet settled) {
     if (settled[index] || !uses.written[index] || never_reset[index]) continue;
     settled[index] = !is_named_as_temporary(script, index);
   }
-  if (settled.all()) return;
   const bool depends_on_path = (uses.set & ~settled).any();
   const std::vector<SelfSet> set_before =
       depends_on_path ? maybe_set_before(script) : std::vector<SelfSet>();
